@@ -1,0 +1,73 @@
+"""Cards, their values, and reading their names as people type them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.errors import CardError, DeckError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+DECK_SIZE = len(RANKS) * len(SUITS)
+MAX_DECK_TEXT = 2_000
+
+_VALUES = dict(zip(RANKS, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 1, 1), strict=True))
+# Phones follow a suit symbol with a variation selector, which is invisible and means nothing here.
+_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f\ufeff")
+_NAME = re.compile(r"(?:10|[A2-9TJQK])\s*[SHDC]|[^\s,;|/+_.-]{1,3}")
+
+
+class Card(NamedTuple):
+    """One card. Its text form is rank then suit: `7S`, `TH`."""
+
+    rank: str
+    suit: str
+
+    @property
+    def value(self) -> int:
+        """Aces and courts count 1; every other card counts its number."""
+        return _VALUES[self.rank]
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+Deck = tuple[Card, ...]
+
+FACTORY_ORDER: Deck = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_BY_NAME = {str(card): card for card in FACTORY_ORDER}
+
+
+def read_card(name: Card | str) -> Card:
+    """The card called `10h`, `Th` or `T♥`."""
+    text = "".join(str(name).upper().translate(_SPELLINGS).split()).replace("10", "T")
+    if text not in _BY_NAME:
+        raise CardError(
+            f"{quoted(name)} is not a card: write a rank (A, 2 to 10, J, Q, K), then a suit (S, H, D, C)."
+        )
+    return _BY_NAME[text]
+
+
+def read_deck(names: Iterable[Card | str] | str) -> Deck:
+    """A whole deck, top card first, from 52 names or from one text with any separators or none."""
+    if isinstance(names, str):
+        names = _split(names)
+    elif not isinstance(names, Iterable):
+        raise DeckError(f"A deck is {DECK_SIZE} card names, not {quoted(names)}.")
+    cards: dict[Card, None] = {}
+    for name in names:
+        card = read_card(name)
+        if card in cards:
+            raise DeckError(f"The card {card} is repeated: a deck has each of its {DECK_SIZE} cards once.")
+        cards[card] = None
+    if len(cards) < DECK_SIZE:
+        missing = [str(card) for card in FACTORY_ORDER if card not in cards]
+        which = f" Missing: {', '.join(missing)}." if len(missing) <= 5 else ""
+        raise DeckError(f"A deck has {DECK_SIZE} cards, and this one has {len(cards)}.{which}")
+    return tuple(cards)
+
+
+def _split(text: str) -> list[str]:
+    if len(text) > MAX_DECK_TEXT:
+        raise DeckError(f"That is too long for a deck: the limit is {MAX_DECK_TEXT:,} characters.")
+    return _NAME.findall(text.upper().translate(_SPELLINGS))
