@@ -1,0 +1,3 @@
+from game.publish.cli import main
+
+raise SystemExit(main())

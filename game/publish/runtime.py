@@ -1,0 +1,67 @@
+"""PyScript and Pyodide, installed by npm from the lock file."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.publish import cache
+from game.publish.errors import PublishError
+from game.publish.sources import Sources
+
+CDN = "https://cdn.jsdelivr.net/npm/"
+PYSCRIPT = "@pyscript/core"
+PYODIDE = "pyodide"
+NPM_FILES = ("package.json", "package-lock.json")
+GET_NODE = "Install Node.js 20 or later, which includes npm, from https://nodejs.org/."
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """An installed `node_modules` folder."""
+
+    modules: Path
+
+    def version(self, package: str) -> str:
+        return str(json.loads((self.modules / package / "package.json").read_bytes())["version"])
+
+    def cdn_files(self) -> dict[str, Path]:
+        """The installed files, by their addresses on the CDN less the leading `CDN`."""
+        files = {}
+        for package in (PYSCRIPT, PYODIDE):
+            base, prefix = self.modules / package, f"{package}@{self.version(package)}"
+            found = (path for path in base.rglob("*") if path.is_file())
+            files |= {f"{prefix}/{path.relative_to(base).as_posix()}": path for path in found}
+        return files
+
+
+def is_available(sources: Sources) -> bool:
+    """Whether the runtime is installed already, or npm is there to install it."""
+    return (cache.folder() / _cache_name(sources)).is_dir() or shutil.which("npm") is not None
+
+
+def install(sources: Sources) -> Runtime:
+    """The pinned runtime. Only the first call needs npm and the network."""
+    installed = cache.entry(_cache_name(sources), lambda draft: npm_install(sources, draft, "--omit=dev"))
+    return Runtime(installed / "node_modules")
+
+
+def npm_install(sources: Sources, folder: Path, selection: str) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise PublishError(f"npm is needed to install PyScript and Pyodide, and is not on PATH. {GET_NODE}")
+    print(f"Installing PyScript and Pyodide into {cache.folder()}, once.", flush=True)
+    for name in NPM_FILES:
+        (folder / name).write_bytes(sources.read(name))
+    command = [npm, "ci", selection, "--ignore-scripts", "--no-audit", "--no-fund"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise PublishError(
+            "npm could not install PyScript and Pyodide. Check the network connection and try again. "
+            f"npm said:\n{done.stderr.strip()}"
+        )
+
+
+def _cache_name(sources: Sources) -> str:
+    return "runtime-" + cache.fingerprint(sources.read(name) for name in NPM_FILES)
