@@ -1,0 +1,216 @@
+// The page until Python takes over: progress, failure, the rules, an early press on Start.
+// It keeps to old syntax, because it must be able to tell an old browser that it is too old.
+(function () {
+  "use strict";
+
+  var root = document.documentElement;
+  var PROBLEMS = {
+    unsupported: [
+      "This browser cannot run the game",
+      "It needs a recent Chrome, Edge, Firefox or Safari, with WebAssembly switched on. Update this browser, or try another.",
+    ],
+    sourceOnDisk: [
+      "This page needs a web server",
+      "It is the game's source, which a browser will not load from disk. In its folder, run: python3 -m game",
+    ],
+    download: ["Part of the game could not be downloaded", "Check your connection, then reload."],
+    stalled: [
+      "The download has stalled",
+      "Check your connection. The game will start if the rest arrives; otherwise, reload.",
+    ],
+    incomplete: [
+      "This copy of the game is incomplete",
+      "The file was cut short or damaged. Reload; if it is a saved file, download it again.",
+    ],
+    slow: ["The game is taking too long to start", "Close some other tabs, then reload."],
+    crashed: [
+      "The game could not start",
+      "Reload to try again. If it fails again, update your browser or try another; its console has the details.",
+    ],
+  };
+
+  // `pending` marks a problem that may yet pass, so that loading can carry on from it.
+  var state = { fraction: 0, problem: null, detail: "", pending: false, timer: 0 };
+
+  var api = (window.quickSeven = {
+    startPressed: false,
+    siteUrl: "",
+    offline: "no",
+    updateReady: false,
+    canSave: false,
+    canInstall: false,
+    saveCopy: function () {},
+    install: function () {},
+    applyUpdate: function () {},
+    boot: { advance: advance, fail: fail, hasFailed: hasFailed, draw: draw, applyTheme: applyTheme },
+  });
+
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function beforePython() {
+    var phase = root.getAttribute("data-phase");
+    return phase === "loading" || phase === "failed";
+  }
+
+  function hasFailed() {
+    return state.problem !== null && !state.pending;
+  }
+
+  function setText(id, text) {
+    var element = byId(id);
+    // An alert that is written again is read out again.
+    if (element && element.textContent !== text) element.textContent = text;
+  }
+
+  // Any element may be missing still, since this runs while the page is being parsed.
+  function draw() {
+    if (!beforePython()) return;
+    root.setAttribute("data-phase", state.problem ? "failed" : "loading");
+    if (byId("progress")) byId("progress").value = state.fraction;
+    if (api.startPressed && byId("start")) {
+      byId("start").setAttribute("data-pressed", "");
+      setText("loading-text", "Your game starts as soon as it has loaded…");
+    }
+    if (state.problem) {
+      setText("failure-title", PROBLEMS[state.problem][0]);
+      setText("failure-text", PROBLEMS[state.problem][1] + (state.detail ? " (" + state.detail + ")" : ""));
+    }
+  }
+
+  // Moves the bar, and reports `problem` unless there is more progress within `seconds`.
+  function advance(fraction, seconds, problem) {
+    if (hasFailed()) return;
+    state.fraction = Math.max(state.fraction, fraction);
+    state.problem = null;
+    clearTimeout(state.timer);
+    state.timer = setTimeout(report, seconds * 1000, problem, "", true);
+    draw();
+  }
+
+  function fail(problem, detail) {
+    report(problem, detail, false);
+  }
+
+  function report(problem, detail, pending) {
+    // The first failure is the cause; later ones are its consequences.
+    if (hasFailed()) return;
+    state.problem = problem;
+    state.detail = detail;
+    state.pending = pending;
+    draw();
+  }
+
+  function applyTheme() {
+    try {
+      var theme = JSON.parse(localStorage.getItem("quick-seven:settings")).theme;
+      if (/^(light|dark|system)$/.test(theme)) root.setAttribute("data-theme", theme);
+    } catch (error) {
+      // No settings yet, or storage is blocked: the stylesheet's own choice stands.
+    }
+  }
+
+  function onClick(event) {
+    var button = beforePython() && event.target.closest && event.target.closest("button");
+    if (!button) return;
+    if (button.id === "open-rules") showRules(true);
+    if (button.id === "close-rules") showRules(false);
+    if (button.id === "failure-reload") location.reload();
+    if (button.id === "start") {
+      api.startPressed = true;
+      draw();
+    }
+  }
+
+  function showRules(open) {
+    var rules = byId("rules");
+    if (!rules.showModal) rules.toggleAttribute("open", open);
+    else if (open) rules.showModal();
+    else rules.close();
+  }
+
+  function isSupported() {
+    return (
+      typeof WebAssembly === "object" &&
+      WebAssembly.instantiateStreaming &&
+      window.HTMLDialogElement &&
+      window.DecompressionStream &&
+      HTMLScriptElement.supports &&
+      HTMLScriptElement.supports("importmap")
+    );
+  }
+
+  function watchForErrors() {
+    addEventListener("error", onError, true);
+    addEventListener("unhandledrejection", function (event) {
+      fail("crashed", event.reason && event.reason.message);
+    });
+    // PyScript logs an exception in the game's start-up, and then says that it is done.
+    addEventListener("py:done", fail.bind(null, "crashed", ""), true);
+    // Pyodide only warns when its WebAssembly is refused, and then waits for ever.
+    var instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = function (source, imports) {
+      return instantiate(source, imports).catch(function (error) {
+        fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crashed", error.message);
+        throw error;
+      });
+    };
+  }
+
+  function onError(event) {
+    if (event.target === window) fail("crashed", event.message);
+    else if (event.target.tagName === "SCRIPT") fail("download", event.target.src);
+  }
+
+  // PyScript waits on IndexedDB for a cache of packages, and so never starts where site data is
+  // blocked. The game installs no packages, so for that moment an empty database does as well.
+  function lendEmptyDatabase() {
+    var real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+    var store = { getAllKeys: succeedWith.bind(null, []) };
+    var database = {
+      close: function () {},
+      transaction: function () {
+        return { objectStore: function () { return store; } };
+      },
+    };
+    function open() {
+      if (real) Object.defineProperty(window, "indexedDB", real);
+      else delete window.indexedDB;
+      return succeedWith(database);
+    }
+    addEventListener("py:progress", function (event) {
+      if (event.detail !== "Loading Storage") return;
+      Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: open } });
+    });
+  }
+
+  function succeedWith(result) {
+    var request = { result: result };
+    Promise.resolve().then(function () {
+      request.onsuccess({ target: request });
+    });
+    return request;
+  }
+
+  // With site data blocked Firefox also refuses the channel that PyScript opens for workers.
+  function replaceRefusedChannel() {
+    try {
+      new BroadcastChannel("quick-seven:probe").close();
+    } catch (error) {
+      window.BroadcastChannel = function () {
+        this.postMessage = this.close = this.addEventListener = function () {};
+      };
+    }
+  }
+
+  // A page written by the browser's Save holds whatever state it was saved in.
+  root.setAttribute("data-phase", "loading");
+  applyTheme();
+  document.addEventListener("click", onClick);
+  document.addEventListener("DOMContentLoaded", draw);
+  if (!isSupported()) return fail("unsupported");
+  watchForErrors();
+  lendEmptyDatabase();
+  replaceRefusedChannel();
+})();
