@@ -6,6 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from game.publish.errors import PublishError
@@ -46,6 +47,15 @@ def entry(name: str, fill: Callable[[Path], None]) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return target
+
+
+def keep_latest(prefix: str, in_use: Path, count: int) -> None:
+    """Deletes all but the most recently used entries of a kind, so that edits do not fill the disk."""
+    # Tidying is optional, and another process may be at it too.
+    with suppress(OSError):
+        os.utime(in_use)
+        for stale in sorted(folder().glob(f"{prefix}*"), key=os.path.getmtime)[:-count]:
+            shutil.rmtree(stale)
 
 
 def _new_draft() -> Path:

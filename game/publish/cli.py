@@ -1,17 +1,102 @@
-import argparse
-from game.publish import runtime
-from game.publish.server import listen
-from game.publish.source_site import source_site
-from game.publish.sources import Sources
+"""The command line: `python -m game`, and `quick-seven` once installed."""
 
-def main() -> int:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--port", type=int, default=8007)
-    parser.add_argument("--dev", action="store_true")
-    parser.add_argument("--no-browser", action="store_true")
-    options = parser.parse_args()
-    sources = Sources.find()
-    with listen(source_site(sources, runtime.install(sources)), options.port) as server:
-        print(server.url, flush=True)
-        server.serve_forever()
+import argparse
+import re
+import shutil
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.publish import pyodide, runtime
+from game.publish.errors import PublishError
+from game.publish.local_site import LocalSite
+from game.publish.output import write_site
+from game.publish.packed_site import packed_site
+from game.publish.server import Site, listen
+from game.publish.source_site import source_site
+from game.publish.sources import PAGE, Sources
+
+DEFAULT_PORT = 8007
+SITE_URL = re.compile(r"""https?://[^/\s?#<>"\\]+(/[^\s?#<>"\\]*)?""", re.IGNORECASE)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "build":
+            build(Sources.find(), options.folder, options.url or "")
+        else:
+            serve(choose_site(Sources.find(), dev=options.dev), options.port, not options.no_browser)
+    except PublishError as error:
+        print(f"quick-seven: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        # Ctrl+C is how serving is meant to end, but a build that it cuts short has failed.
+        return 130 if options.command == "build" else 0
     return 0
+
+
+def build(sources: Sources, folder: Path, url: str) -> None:
+    pyodide.find_node()
+    files = packed_site(sources, runtime.install(sources), url)
+    write_site(files, folder)
+    print(f"Wrote the site to {folder}. Its {PAGE} ({len(files[PAGE]) / 1e6:.1f} MB) also plays on its own.")
+
+
+def choose_site(sources: Sources, *, dev: bool) -> Site:
+    """The best form of the page that this machine can make."""
+    if not runtime.is_available(sources):
+        print("npm was not found, so the page loads Python from a CDN and needs a network connection.")
+        return source_site(sources, None)
+    installed = runtime.install(sources)
+    if dev or not shutil.which("node"):
+        return source_site(sources, installed)
+    return LocalSite(sources, installed)
+
+
+def serve(site: Site, port: int, open_browser: bool) -> None:
+    with listen(site, port) as server:
+        if port not in (0, server.port):
+            print(f"Port {port} is busy, so this is port {server.port}. Each port has its own saved games.")
+        print(f"Rapid Hit Quick Seven is at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # Opening a browser that runs in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def port_number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65_535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to 65535")
+    return int(text)
+
+
+def site_url(text: str) -> str:
+    """The address of the site's folder, with its final slash."""
+    if not SITE_URL.fullmatch(text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a site's address: give one like https://example.org/seven/, with no ? or #"
+        )
+    return text.removesuffix(f"/{PAGE}").rstrip("/") + "/"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="quick-seven",
+        description="Serve Rapid Hit Quick Seven on this machine and open it in a browser.",
+    )
+    parser.add_argument(
+        "--port", type=port_number, default=DEFAULT_PORT, metavar="N", help="default %(default)s; 0 for any"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--dev", action="store_true", help="serve the source page, not the packed one")
+    commands = parser.add_subparsers(dest="command")
+    about = "write the static site, with the whole game in its index.html"
+    builder = commands.add_parser("build", help=about, description=about)
+    builder.add_argument("folder", type=Path, metavar="DIR")
+    builder.add_argument(
+        "--url", type=site_url, help="where it will be hosted, for shared links and previews"
+    )
+    return parser

@@ -14,6 +14,7 @@ CDN = "https://cdn.jsdelivr.net/npm/"
 PYSCRIPT = "@pyscript/core"
 PYODIDE = "pyodide"
 NPM_FILES = ("package.json", "package-lock.json")
+RUNTIME_ONLY = "--omit=dev"
 GET_NODE = "Install Node.js 20 or later, which includes npm, from https://nodejs.org/."
 
 
@@ -23,8 +24,20 @@ class Runtime:
 
     modules: Path
 
+    @property
+    def name(self) -> str:
+        """Differs for each lock file."""
+        return self.modules.parent.name
+
+    def packages(self) -> list[str]:
+        manifests = [*self.modules.glob("*/package.json"), *self.modules.glob("@*/*/package.json")]
+        return sorted(path.parent.relative_to(self.modules).as_posix() for path in manifests)
+
+    def about(self, package: str) -> dict[str, object]:
+        return dict(json.loads((self.modules / package / "package.json").read_bytes()))
+
     def version(self, package: str) -> str:
-        return str(json.loads((self.modules / package / "package.json").read_bytes())["version"])
+        return str(self.about(package)["version"])
 
     def cdn_files(self) -> dict[str, Path]:
         """The installed files, by their addresses on the CDN less the leading `CDN`."""
@@ -38,16 +51,17 @@ class Runtime:
 
 def is_available(sources: Sources) -> bool:
     """Whether the runtime is installed already, or npm is there to install it."""
-    return (cache.folder() / _cache_name(sources)).is_dir() or shutil.which("npm") is not None
+    return (cache.folder() / _cache_name(sources, RUNTIME_ONLY)).is_dir() or shutil.which("npm") is not None
 
 
-def install(sources: Sources) -> Runtime:
+def install(sources: Sources, *, with_test_tools: bool = False) -> Runtime:
     """The pinned runtime. Only the first call needs npm and the network."""
-    installed = cache.entry(_cache_name(sources), lambda draft: npm_install(sources, draft, "--omit=dev"))
-    return Runtime(installed / "node_modules")
+    selection = "--include=dev" if with_test_tools else RUNTIME_ONLY
+    folder = cache.entry(_cache_name(sources, selection), lambda draft: _npm_ci(sources, draft, selection))
+    return Runtime(folder / "node_modules")
 
 
-def npm_install(sources: Sources, folder: Path, selection: str) -> None:
+def _npm_ci(sources: Sources, folder: Path, selection: str) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise PublishError(f"npm is needed to install PyScript and Pyodide, and is not on PATH. {GET_NODE}")
@@ -63,5 +77,5 @@ def npm_install(sources: Sources, folder: Path, selection: str) -> None:
         )
 
 
-def _cache_name(sources: Sources) -> str:
-    return "runtime-" + cache.fingerprint(sources.read(name) for name in NPM_FILES)
+def _cache_name(sources: Sources, selection: str) -> str:
+    return "runtime-" + cache.fingerprint([selection.encode(), *map(sources.read, NPM_FILES)])

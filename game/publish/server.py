@@ -72,7 +72,11 @@ class Handler(BaseHTTPRequestHandler):
 
     def begin_file(self, name: str, length: int, headers: dict[str, str]) -> None:
         self.send_response(HTTPStatus.OK)
-        for header, value in {"Content-Type": content_type(name), "Content-Length": length, **headers}.items():
+        for header, value in {
+            "Content-Type": content_type(name),
+            "Content-Length": length,
+            **headers,
+        }.items():
             self.send_header(header, str(value))
         self.end_headers()
 

@@ -1,10 +1,8 @@
 """The source page as a site: the files as they are on disk at each request."""
 
-from pathlib import Path
-
 from game.publish.runtime import CDN, Runtime
 from game.publish.server import Site
-from game.publish.sources import CONFIG, MAIN, PAGE, Sources
+from game.publish.sources import CONFIG, PAGE, Sources
 
 LOCAL_CDN = "runtime/"
 
@@ -16,12 +14,10 @@ def source_site(sources: Sources, runtime: Runtime | None) -> Site:
     def read(name: str) -> bytes | None:
         if name in (PAGE, CONFIG):
             return sources.text(name).replace(CDN, f"./{LOCAL_CDN}" if runtime else CDN).encode()
-        path = runtime_files.get(name) or _game_file(sources, name)
-        return path.read_bytes() if path and path.is_file() else None
+        if name in runtime_files:
+            return runtime_files[name].read_bytes()
+        if name in sources.site_files() and sources.path(name).is_file():
+            return sources.read(name)
+        return None
 
     return read
-
-
-def _game_file(sources: Sources, name: str) -> Path | None:
-    listed = name in sources.browser_files() or name in sources.assets() or name == MAIN
-    return sources.path(name) if listed else None

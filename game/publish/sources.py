@@ -54,6 +54,8 @@ class Sources:
         """What `[files]` sends to the browser's Python."""
         return sorted(str(PurePosixPath(name)) for name in self.config().get("files", {}))
 
-    def assets(self) -> list[str]:
+    def site_files(self) -> list[str]:
+        """Every file that either form of the page is made from."""
         found = (path for path in self.path(ASSETS).rglob("*") if path.suffix in ASSET_SUFFIXES)
-        return sorted(path.relative_to(self.package.parent).as_posix() for path in found)
+        assets = (path.relative_to(self.package.parent).as_posix() for path in found)
+        return sorted({PAGE, CONFIG, MAIN, *self.browser_files(), *assets})

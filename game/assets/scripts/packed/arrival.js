@@ -1,0 +1,37 @@
+// In the packed page's head, so that it can speak for a page that is cut off anywhere after it.
+// It reports progress, and hands each of the `CHUNK_COUNT` chunks to the loader once it is whole.
+(function () {
+  "use strict";
+
+  var STALL_SECONDS = 15;
+  var START_SECONDS = 60;
+  // The rest of the bar is for starting Python.
+  var DOWNLOAD_SHARE = 0.95;
+
+  var boot = window.quickSeven.boot;
+  var arrived = 0;
+  var last = null;
+  var observer = new MutationObserver(collect);
+
+  function collect() {
+    var chunk = last ? last.nextElementSibling : document.querySelector("script[data-file]");
+    // The parser may stop in the middle of an element, but not once something follows it.
+    while (chunk && chunk.hasAttribute("data-file") && chunk.nextElementSibling) {
+      last = chunk;
+      arrived += 1;
+      boot.onChunk(chunk, arrived === CHUNK_COUNT);
+      chunk = chunk.nextElementSibling;
+      if (arrived < CHUNK_COUNT) boot.advance((DOWNLOAD_SHARE * arrived) / CHUNK_COUNT, STALL_SECONDS, "stalled");
+      else boot.advance(DOWNLOAD_SHARE, START_SECONDS, "slow");
+    }
+    if (arrived === CHUNK_COUNT) observer.disconnect();
+  }
+
+  if (boot.hasFailed()) return;
+  boot.advance(0, STALL_SECONDS, "stalled");
+  observer.observe(document.documentElement, { childList: true, subtree: true });
+  document.addEventListener("readystatechange", function () {
+    collect();
+    if (arrived < CHUNK_COUNT) boot.fail("incomplete");
+  });
+})();

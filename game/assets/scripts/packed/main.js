@@ -1,0 +1,34 @@
+// Wires the packed page's loader. The packer joins this folder's files into one function, this one
+// last, and gives them `BUILD`.
+
+const api = window.quickSeven;
+const { boot } = api;
+
+function download(blob, name) {
+  const link = element("a", { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  // Some browsers read the address only after asking the player where to save.
+  setTimeout(URL.revokeObjectURL, 600_000, link.href);
+}
+
+async function main(loaderScript) {
+  boot.onChunk = receiveChunk;
+  const shell = openFile("shell.json").json();
+  const copyPage = async () => cleanCopy(await shell);
+  const hosted = isHostedSite();
+  const canKeep = hosted && "serviceWorker" in navigator;
+  api.saveCopy = async () => download(await copyPage(), "quick-seven.html");
+  announce({
+    siteUrl: BUILD.url,
+    canSave: true,
+    offline: location.protocol === "file:" ? "ready" : canKeep ? "pending" : "no",
+  });
+  if (hosted) offerInstall();
+  else for (const link of document.querySelectorAll("link[data-hosted]")) link.remove();
+  if (wasSavedLive()) restoreMarkup(await shell, loaderScript);
+  await launch();
+  // A release that cannot start must still hear of the one that mends it.
+  if (canKeep) keepOffline(copyPage);
+}
+
+if (!boot.hasFailed()) main(document.currentScript);

@@ -1,0 +1,84 @@
+// The hosted page's side of the service worker: ready offline, installable, and offered each new release.
+
+function isHostedSite() {
+  // Under another name the page is a lone copy, and any worker beside it is somebody else's.
+  return /^https?:$/.test(location.protocol) && /\/(index\.html)?$/.test(location.pathname);
+}
+
+function announce(changes) {
+  if (Object.entries(changes).every(([name, value]) => api[name] === value)) return;
+  Object.assign(api, changes);
+  document.dispatchEvent(new Event("quickseven:status"));
+}
+
+function offerInstall() {
+  addEventListener("beforeinstallprompt", (prompt) => {
+    prompt.preventDefault();
+    api.install = () => {
+      // A prompt can be shown only once.
+      if (api.canInstall) prompt.prompt();
+      announce({ canInstall: false });
+    };
+    announce({ canInstall: true });
+  });
+  addEventListener("appinstalled", () => announce({ canInstall: false }));
+}
+
+async function keepOffline(copyPage) {
+  try {
+    await cacheThisPage(copyPage);
+    const registration = await navigator.serviceWorker.register(BUILD.worker);
+    followReleases(registration);
+  } catch {
+    // Site data is blocked or full, the connection is not secure, or the page was hosted alone.
+    announce({ offline: "no" });
+  }
+}
+
+// The worker finds the page waiting in its cache, and need not download it a second time.
+async function cacheThisPage(copyPage) {
+  const scope = new URL(".", location).href;
+  const cache = await caches.open(`quick-seven ${scope} ${BUILD.release}`);
+  if (!(await cache.match(scope))) await cache.put(scope, new Response(await copyPage()));
+}
+
+function followReleases(registration) {
+  const review = () => reviewWorkers(registration);
+  const watchInstall = () => registration.installing?.addEventListener("statechange", review);
+  const check = async () => {
+    // A check fails when the site is out of reach, and the release in hand then simply stays.
+    if (navigator.onLine && !document.hidden) await registration.update().catch(() => {});
+    review();
+  };
+  api.applyUpdate = () => reloadIntoNewest(registration);
+  registration.addEventListener("updatefound", watchInstall);
+  navigator.serviceWorker.addEventListener("controllerchange", review);
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  watchInstall();
+  if (registration.active) check();
+}
+
+async function reviewWorkers(registration) {
+  const { installing, waiting, active } = registration;
+  announce({ offline: active ? "ready" : installing || waiting ? "pending" : "no" });
+  const newest = waiting ?? active;
+  if (installing || !newest) return;
+  const isThisRelease = (await releaseOf(newest)) === BUILD.release;
+  // After a forced reload the page is ahead of its worker, and there is nothing to ask the player.
+  if (isThisRelease) waiting?.postMessage("activate");
+  announce({ updateReady: !isThisRelease });
+}
+
+function releaseOf(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("release?", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+// Other tabs hold all of their release in memory, so they play on undisturbed.
+function reloadIntoNewest({ waiting }) {
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
+  waiting.postMessage("activate");
+}

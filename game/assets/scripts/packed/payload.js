@@ -1,0 +1,62 @@
+// The files inside the packed page. Each is gzipped, and cut into base64 chunks that stand in the DOM.
+
+const files = new Map();
+const chunks = [];
+
+function fileNamed(name) {
+  if (!files.has(name)) {
+    const { readable, writable } = new DecompressionStream("gzip");
+    files.set(name, { readable, writer: writable.getWriter() });
+  }
+  return files.get(name);
+}
+
+// A file can be read once, and reading may begin before it has arrived.
+function openFile(name, type = "application/octet-stream") {
+  return new Response(fileNamed(name).readable, { headers: { "Content-Type": type } });
+}
+
+function receiveChunk(chunk) {
+  const { writer } = fileNamed(chunk.dataset.file);
+  chunks.push(chunk);
+  try {
+    writer.write(fromBase64(chunk.textContent)).catch(reportDamage);
+    if ("last" in chunk.dataset) writer.close().catch(reportDamage);
+  } catch {
+    reportDamage();
+  }
+}
+
+function reportDamage() {
+  boot.fail("incomplete");
+}
+
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+// The page as it was built, byte for byte. It cannot be fetched from disk or offline, so it is put
+// together again from the chunks and from `shell`, the text on either side of them.
+async function cleanCopy({ before, after }) {
+  const parts = [before];
+  for (const chunk of chunks) {
+    const { file, last } = chunk.dataset;
+    const tag = `<script type="text/plain" data-file="${file}"${last === undefined ? "" : " data-last"}>`;
+    parts.push(new Blob([tag, chunk.textContent, "<\/script>\n"]));
+    await nextTask();
+  }
+  return new Blob([...parts, after], { type: "text/html; charset=utf-8" });
+}
+
+// Lets a key press in. A timer would do, but that a hidden tab slows timers to one a second.
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,61 @@
+"""What makes the hosted page an app: its manifest, icons and link preview."""
+
+import html
+import json
+import re
+
+from game.publish.sources import ASSETS, PAGE, Sources
+
+NAME = "Rapid Hit Quick Seven"
+SHORT_NAME = "Quick Seven"
+CLOTH = "#0f4a36"
+MANIFEST = "manifest.webmanifest"
+PREVIEW = "preview.png"
+TOUCH_ICON = "icon-180.png"
+ICON_SIZES = {TOUCH_ICON: 180, "icon-192.png": 192, "icon-512.png": 512}
+
+
+def app_files(sources: Sources) -> dict[str, bytes]:
+    pictures = {name: sources.read(f"{ASSETS}/icons/{name}") for name in (*ICON_SIZES, PREVIEW)}
+    return {MANIFEST: _manifest(sources), **pictures}
+
+
+def head_tags(sources: Sources, url: str) -> str:
+    """The loader removes the `data-hosted` links from a page that has been saved or moved."""
+    properties = {"og:type": "website", "og:title": NAME, "og:description": _description(sources)}
+    if url:
+        # Those who draw link previews accept only absolute addresses.
+        properties |= {"og:url": url, "og:image": url + PREVIEW}
+    return "\n".join(
+        [
+            f'<link rel="manifest" href="{MANIFEST}" data-hosted>',
+            f'<link rel="apple-touch-icon" href="{TOUCH_ICON}" data-hosted>',
+            '<meta name="twitter:card" content="summary_large_image">',
+            *(f'<meta property="{name}" content="{html.escape(text)}">' for name, text in properties.items()),
+        ]
+    )
+
+
+def _description(sources: Sources) -> str:
+    found = re.search(r'<meta\s+name="description"\s+content="([^"]*)"', sources.text(PAGE))
+    return " ".join(html.unescape(found[1]).split()) if found else NAME
+
+
+def _manifest(sources: Sources) -> bytes:
+    # There is no `id`: it is resolved against the origin, which other sites may share.
+    manifest = {
+        "name": NAME,
+        "short_name": SHORT_NAME,
+        "description": _description(sources),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": CLOTH,
+        "theme_color": CLOTH,
+        "icons": [
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for name, size in ICON_SIZES.items()
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()

@@ -1,0 +1,113 @@
+"""Finds the modules that the game needs and compiles them. Reads `/job/sources`, writes to `/job`.
+
+Stock Pyodide compiles its standard library from source at every boot, which is most of its start-up.
+"""
+
+import sys
+
+BOOT_MODULES = set(sys.modules)
+
+import ast  # noqa: E402
+import importlib  # noqa: E402
+import marshal  # noqa: E402
+from collections.abc import Iterable, Iterator  # noqa: E402
+from importlib.util import MAGIC_NUMBER  # noqa: E402
+from pathlib import Path  # noqa: E402
+from zipfile import ZipFile, ZipInfo  # noqa: E402
+
+JOB = Path("/job")
+SOURCES = JOB / "sources"
+HOME = "/home/pyodide"
+STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
+# Python imports these from the archive itself, before `sitecustomize` can offer the bundles.
+ARCHIVED = ("encodings", "encodings.aliases", "encodings.utf_8")
+# No import statement shows these: they are found by name, or imported inside the library's functions.
+UNSEEN_IMPORTS = (
+    "encodings.ascii",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "_ast_unparse",  # annotations, as text
+    "_pylong",  # int() of a very long number
+    "heapq",  # Counter.most_common
+    "traceback",
+)
+
+Bundle = dict[str, tuple[str, bytes]]
+
+
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compiled(source: bytes, file: str, optimize: int) -> bytes:
+    return marshal.dumps(compile(source, file, "exec", dont_inherit=True, optimize=optimize))
+
+
+def imports_of(source: bytes, file: str) -> Iterator[str]:
+    """Every name that may be a module and that the source imports, inside functions too."""
+    for node in ast.walk(ast.parse(source, file)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def modules_loaded_by(names: Iterable[str]) -> set[str]:
+    """What importing these adds to a freshly booted Pyodide."""
+    for name in set(sys.modules) - BOOT_MODULES:
+        del sys.modules[name]
+    for name in names:
+        importlib.import_module(name)
+    return set(sys.modules) - BOOT_MODULES
+
+
+def library_bundle(library: dict[str, tuple[str, bytes]], names: Iterable[str]) -> Bundle:
+    """Without docstrings, which are a fifth of the bytes. Built-in and frozen modules need no file."""
+    frozen = importlib.machinery.FrozenImporter.find_spec
+    shipped = ((name, *library[name]) for name in sorted(names) if name in library and not frozen(name))
+    return {name: (file, compiled(source, file, optimize=2)) for name, file, source in shipped}
+
+
+def read_library() -> dict[str, tuple[str, bytes]]:
+    with ZipFile(STANDARD_LIBRARY) as archive:
+        files = [file for file in archive.namelist() if file.endswith(".py")]
+        return {module_name(file): (f"{STANDARD_LIBRARY}/{file}", archive.read(file)) for file in files}
+
+
+def write_archive(boot: Bundle) -> None:
+    """Stored, not deflated: the page compresses it as a whole, and the browser inflates it faster."""
+    unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    site = compiled((JOB / "sitecustomize.py").read_bytes(), "sitecustomize.py", optimize=2)
+    entries = {"sitecustomize.pyc": unchecked_header + site}
+    for name in ARCHIVED:
+        file, code = boot[name]
+        entries[file.removeprefix(f"{STANDARD_LIBRARY}/") + "c"] = unchecked_header + code
+    entries["boot.bundle"] = marshal.dumps({name: boot[name] for name in boot if name not in ARCHIVED})
+    with ZipFile(JOB / "python_stdlib.zip", "w") as archive:
+        for file, contents in entries.items():
+            archive.writestr(ZipInfo(file), contents)
+
+
+def main() -> None:
+    library = read_library()
+    own = {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in sorted(SOURCES.rglob("*.py"))}
+    imported = {name for file, source in own.items() for name in imports_of(source, file)}
+    late = modules_loaded_by([*UNSEEN_IMPORTS, *sorted(imported & library.keys())])
+    late_bundle = library_bundle(library, late)
+    for file, source in own.items():
+        # The game keeps its assertions and docstrings, so that it is the very program that was tested.
+        optimize = 0 if file.startswith("game/") else 2
+        late_bundle[module_name(file)] = (f"{HOME}/{file}", compiled(source, f"{HOME}/{file}", optimize))
+    write_archive(library_bundle(library, BOOT_MODULES))
+    (JOB / "late.bundle").write_bytes(marshal.dumps(late_bundle))
+
+
+main()

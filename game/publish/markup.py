@@ -1,0 +1,115 @@
+"""Turns the source page's markup into the packed page's, which asks for no other file."""
+
+import base64
+import hashlib
+import html
+import re
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from game.publish.errors import PublishError
+from game.publish.sources import PAGE, Sources
+
+# How a built page is told from anybody else's `index.html`.
+SIGNATURE = '<meta name="generator" content="quick-seven build">'
+POLICY = (
+    "default-src 'none'; script-src {scripts} 'strict-dynamic' 'wasm-unsafe-eval'; style-src {styles}; "
+    "img-src 'self' data:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+CHARSET = re.compile(r"<meta\s+charset[^>]*>", re.IGNORECASE)
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+STYLESHEET = re.compile(r'<link\b[^>]*\brel="stylesheet"[^>]*>')
+ICON = re.compile(r'<link\b[^>]*\brel="icon"[^>]*>')
+# The loader takes over from every script of the source page, and makes PyScript's elements itself.
+SOURCE_ONLY = re.compile(r"<(script|mpy-config)\b.*?</\1>", re.DOTALL)
+CSS_STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/""", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What the packed page has and the source page has not."""
+
+    head_tags: str
+    head_script: str
+    loader: str
+    notices: str
+
+
+@dataclass(frozen=True)
+class Shell:
+    """The packed page's text on either side of its payload."""
+
+    before: str
+    after: str
+
+
+def pack_markup(sources: Sources, additions: Additions) -> Shell:
+    """Only what the first paint needs comes before the body; the late styles and the loader follow it."""
+    page = unindent(SOURCE_ONLY.sub("", COMMENT.sub("", sources.text(PAGE))))
+    early, late = _styles(sources, STYLESHEET.findall(page))
+    page = ICON.sub(lambda link: _inline_icon(sources, link[0]), STYLESHEET.sub("", page))
+    top, head = _split_after_charset(unindent(page))
+    head, body = _split(head, "</head>")
+    body, end = _split(body, "</body>")
+    policy = POLICY.format(
+        scripts=_hashes(additions.head_script, additions.loader), styles=_hashes(early, late)
+    )
+    before = (
+        f'{top}\n{SIGNATURE}\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f"{head}{additions.head_tags}\n{_raw('style', early)}\n{_raw('script', additions.head_script)}\n"
+        f"</head>{body}{_raw('style', late)}\n{_raw('script', additions.loader)}\n"
+    )
+    notices = _raw("script", f"\n{additions.notices}", ' type="text/plain" id="licences"')
+    return Shell(before, f"{notices}\n</body>{end}\n")
+
+
+def unindent(text: str) -> str:
+    return "\n".join(line.strip(" \t") for line in text.split("\n") if line.strip())
+
+
+def sha256(contents: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(contents).digest()).decode()
+
+
+def _hashes(*texts: str) -> str:
+    return " ".join(f"'sha256-{sha256(text.encode())}'" for text in texts)
+
+
+def _raw(tag: str, text: str, attributes: str = "") -> str:
+    if re.search(rf"</{tag}|<!--", text, re.IGNORECASE):
+        raise PublishError(f'A {tag} to be packed holds "</{tag}" or "<!--", which would cut it short.')
+    return f"<{tag}{attributes}>{text}</{tag}>"
+
+
+def _split(text: str, tag: str) -> tuple[str, str]:
+    before, found, after = text.partition(tag)
+    if not found:
+        raise PublishError(f"{PAGE} has no {tag}.")
+    return before, after
+
+
+def _split_after_charset(page: str) -> tuple[str, str]:
+    charset = CHARSET.search(page)
+    if not charset:
+        raise PublishError(f'{PAGE} has no <meta charset="utf-8">.')
+    return page[: charset.end()], page[charset.end() :]
+
+
+def _linked_text(sources: Sources, link: str) -> str:
+    href = re.search(r'\bhref="(?:\./)?([^":]+)"', link)
+    if not href:
+        raise PublishError(f"{PAGE} must link only to the game's own files, unlike {link}.")
+    return sources.text(html.unescape(href[1]))
+
+
+def _styles(sources: Sources, links: list[str]) -> tuple[str, str]:
+    """The early and the late rules. All that follows a late sheet is late, to keep the cascade's order."""
+    sheets = [CSS_STRING_OR_COMMENT.sub(r"\1", _linked_text(sources, link)) for link in links]
+    first_late = next((index for index, link in enumerate(links) if "data-late" in link), len(links))
+    return unindent("\n".join(sheets[:first_late])), unindent("\n".join(sheets[first_late:]))
+
+
+def _inline_icon(sources: Sources, link: str) -> str:
+    picture = quote(unindent(COMMENT.sub("", _linked_text(sources, link))), safe=" /=:,")
+    return f'<link rel="icon" href="data:image/svg+xml,{picture}">'

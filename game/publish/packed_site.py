@@ -1,0 +1,62 @@
+"""The site that players get: the packed page, and beside it only what a browser must fetch apart."""
+
+import json
+import re
+from dataclasses import asdict
+
+from game.publish import cache
+from game.publish.app_files import PREVIEW, app_files, head_tags
+from game.publish.library import compile_library
+from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
+from game.publish.notices import notices
+from game.publish.payload import BASE, chunk_elements, payload_files
+from game.publish.runtime import Runtime
+from game.publish.sources import ASSETS, PAGE, Sources
+
+WORKER = "service-worker.js"
+HEAD_SCRIPTS = ("boot.js", "packed/arrival.js")
+LOADER_SCRIPTS = tuple(f"packed/{name}.js" for name in ("payload", "saved", "launch", "offline", "main"))
+COMMENT_LINE = re.compile(r"^\s*//.*$", re.MULTILINE)
+
+
+def packed_site(
+    sources: Sources, runtime: Runtime, url: str = "", *, local: bool = False
+) -> dict[str, bytes]:
+    """Every file of the site. A `local` site's worker prefers the server to its own cache."""
+    files = payload_files(sources, runtime, compile_library(sources, runtime))
+    chunks = [element for name, contents in files.items() for element in chunk_elements(name, contents)]
+    extras = app_files(sources)
+
+    def shell(release: str) -> Shell:
+        # The shell is a chunk too, so that the page can make a clean copy of itself.
+        return pack_markup(sources, _additions(sources, runtime, url, release, len(chunks) + 1))
+
+    # A page cannot hold its own hash, so a release is named after all that it holds but that name.
+    unnamed = _page(shell(""), chunks)
+    release = cache.fingerprint([unnamed, *extras.values(), _script(sources, (WORKER,)).encode()])
+    page = _page(shell(release), chunks)
+    kept = [name for name in extras if name != PREVIEW]
+    build = {"release": release, "pageHash": sha256(page), "files": kept, "networkFirst": local}
+    return {PAGE: page, **extras, WORKER: _script(sources, (WORKER,), BUILD=build).encode()}
+
+
+def _page(shell: Shell, chunks: list[str]) -> bytes:
+    own_copy = chunk_elements("shell.json", json.dumps(asdict(shell)).encode(), size=None)
+    return "".join([shell.before, *own_copy, *chunks, shell.after]).encode()
+
+
+def _additions(sources: Sources, runtime: Runtime, url: str, release: str, chunk_count: int) -> Additions:
+    build = {"base": BASE, "release": release, "url": url, "worker": WORKER}
+    return Additions(
+        head_tags=head_tags(sources, url),
+        head_script=_script(sources, HEAD_SCRIPTS, CHUNK_COUNT=chunk_count),
+        loader=_script(sources, LOADER_SCRIPTS, BUILD=build),
+        notices=notices(runtime),
+    )
+
+
+def _script(sources: Sources, names: tuple[str, ...], **constants: object) -> str:
+    """These scripts as one function, which is handed the constants."""
+    code = "\n".join(sources.text(f"{ASSETS}/scripts/{name}") for name in names)
+    values = ", ".join(json.dumps(value) for value in constants.values())
+    return f'(function ({", ".join(constants)}) {{\n"use strict";\n{unindent(COMMENT_LINE.sub("", code))}\n}})({values});'

@@ -1,0 +1,91 @@
+"""The files that travel inside the packed page, as the chunks that `packed/payload.js` reads."""
+
+import base64
+import json
+import re
+import zlib
+from functools import lru_cache
+
+from game.publish.errors import PublishError
+from game.publish.library import LATE_BUNDLE_PATH, Library
+from game.publish.runtime import PYODIDE, PYSCRIPT, Runtime
+from game.publish.sources import CONFIG, MAIN, Sources
+
+# PyScript refuses a `blob:` interpreter, so the runtime is given an address. No such host can exist.
+BASE = "https://quick-seven.invalid/"
+# A step of the progress bar: half a second at 1 Mbit/s. A multiple of three leaves no padding.
+CHUNK_BYTES = 60_000
+PYSCRIPT_MODULES = ("core.js", "core-*.js", "error-*.js", "deprecations-manager-*.js")
+UNPACKED_PLUGINS = ("!donkey", "!py-editor", "!py-game", "!py-terminal")
+RELATIVE_IMPORT = re.compile(r"""\b(from|import\(?)(["'])\./""")
+SOURCE_MAP = re.compile(r"^//# sourceMappingURL=.*$", re.MULTILINE)
+
+
+def payload_files(sources: Sources, runtime: Runtime, library: Library) -> dict[str, bytes]:
+    """In the order of need, so that each can be put to use while the next one downloads."""
+    late = {"late.bundle": library.late_bundle.read_bytes()} | {
+        name: sources.read(name) for name in _data_files(sources)
+    }
+    start = {
+        "config": _config(sources),
+        "main": sources.text(MAIN),
+        "modules": _modules(runtime),
+        "texts": {"pyodide-lock.json": lock_without_packages(runtime)},
+    }
+    return {
+        "runtime.json": json.dumps(start).encode(),
+        "python_stdlib.zip": library.archive.read_bytes(),
+        "pyodide.asm.wasm": (runtime.modules / PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        **late,
+    }
+
+
+def chunk_elements(name: str, contents: bytes, size: int | None = CHUNK_BYTES) -> list[str]:
+    """One file, in chunks of this size or else in one. `cleanCopy` writes the same tags."""
+    packed = _gzip(contents)
+    size = size or len(packed)
+    elements = []
+    for start in range(0, len(packed), size):
+        last = " data-last" if start + size >= len(packed) else ""
+        text = base64.b64encode(packed[start : start + size]).decode()
+        elements.append(f'<script type="text/plain" data-file="{name}"{last}>{text}</script>\n')
+    return elements
+
+
+@lru_cache(maxsize=16)
+def _gzip(contents: bytes) -> bytes:
+    # The header is fixed here, since zlib's would name the operating system.
+    header = b"\x1f\x8b\x08\0\0\0\0\0\x02\xff"
+    return header + zlib.compress(contents, 9, wbits=31)[len(header) :]
+
+
+def _data_files(sources: Sources) -> list[str]:
+    return [name for name in sources.browser_files() if not name.endswith(".py")]
+
+
+def _config(sources: Sources) -> dict[str, object]:
+    """`pyscript.toml`, pointed at the payload, and with the bundle in place of the Python files."""
+    config = sources.config()
+    if config.get("packages"):
+        raise PublishError(f"{CONFIG} lists packages, but the packed page holds only the standard library.")
+    files = {BASE + name: f"./{name}" for name in _data_files(sources)}
+    return config | {
+        "interpreter": f"{BASE}pyodide.mjs",
+        "plugins": sorted({*config.get("plugins", []), *UNPACKED_PLUGINS}),
+        "files": {f"{BASE}late.bundle": LATE_BUNDLE_PATH, **files},
+    }
+
+
+def _modules(runtime: Runtime) -> dict[str, str]:
+    """The JavaScript, with imports made absolute: a `blob:` module has no folder to be relative to."""
+    paths = [
+        path for glob in PYSCRIPT_MODULES for path in sorted(runtime.modules.glob(f"{PYSCRIPT}/dist/{glob}"))
+    ]
+    paths += [runtime.modules / PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs")]
+    codes = {path.name: SOURCE_MAP.sub("", path.read_text("utf-8")) for path in paths}
+    return {name: RELATIVE_IMPORT.sub(rf"\1\2{BASE}", code) for name, code in codes.items()}
+
+
+def lock_without_packages(runtime: Runtime) -> str:
+    lock = json.loads((runtime.modules / PYODIDE / "pyodide-lock.json").read_bytes())
+    return json.dumps(lock | {"packages": {}})

@@ -1,0 +1,134 @@
+"""The packed page, hosted as on GitHub Pages, and Chromium pages that fail a test on any surprise."""
+
+import functools
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from game.publish import runtime
+from game.publish.app_files import ICON_SIZES, MANIFEST
+from game.publish.output import write_site
+from game.publish.packed_site import WORKER, packed_site
+from game.publish.server import HOST
+from game.publish.sources import PAGE, Sources
+from tools import chromium
+from tools.hosting import Host, folder_site, running
+from tools.trees import STANDARD_RULES, copy_sources
+
+# Long enough for Python to start on a slow, busy machine. Only a failing test waits this long.
+PATIENCE_MS = 40_000
+SITE_FILES = {"", PAGE, WORKER, MANIFEST, *ICON_SIZES}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def installed():
+    return runtime.install(Sources.find())
+
+
+@pytest.fixture(scope="session")
+def build_site(tmp_path_factory, installed):
+    """Builds the site with an expression as its default rules, and returns the path of its `index.html`."""
+
+    @functools.cache
+    def build(default_rules=STANDARD_RULES, url=""):
+        sources = copy_sources(tmp_path_factory.mktemp("source"), default_rules)
+        folder = tmp_path_factory.mktemp("site")
+        write_site(packed_site(sources, installed, url), folder)
+        return folder / PAGE
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def packed_file(build_site):
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def site(packed_file):
+    with running(host := Host()):
+        yield host.publish("games/seven/", folder_site(packed_file.parent))
+
+
+@pytest.fixture
+def host():
+    """An origin of this test's own, with nothing published on it yet."""
+    with running(host := Host()):
+        yield host
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """The text of axe-core, for `page.evaluate`: the page's policy would refuse it as a script."""
+    return (runtime.install(Sources.find(), with_test_tools=True).modules / "axe-core/axe.min.js").read_text(
+        "utf-8"
+    )
+
+
+@pytest.fixture
+def expected_errors():
+    """Add a part of each console error or page error that the test provokes on purpose."""
+    return []
+
+
+@pytest.fixture
+def expected_requests():
+    """Add the start of each address that the page may ask for, beyond the packed site's own files."""
+    return []
+
+
+def is_the_sites_own(request):
+    address = urlsplit(request.url)
+    if address.scheme in ("blob", "data"):
+        return True
+    if request.is_navigation_request():
+        return address.scheme == "file" or address.hostname == HOST
+    return address.hostname == HOST and address.path.rpartition("/")[2] in SITE_FILES
+
+
+@pytest.fixture
+def watch(expected_errors, expected_requests):
+    """Call it with a context, and any error or stray request of any of its pages fails the test."""
+    errors, strays = [], []
+
+    def start(context):
+        context.set_default_timeout(PATIENCE_MS)
+        context.on(
+            "console", lambda said: said.type == "error" and errors.append(f"{said.text} {said.location}")
+        )
+        context.on("weberror", lambda raised: errors.append(f"{raised.error}\n{raised.error.stack}"))
+        context.on("request", lambda request: is_the_sites_own(request) or strays.append(request.url))
+        return context
+
+    yield start
+    assert [error for error in errors if not any(part in error for part in expected_errors)] == []
+    assert [url for url in strays if not url.startswith(tuple(expected_requests))] == []
+
+
+@pytest.fixture
+def new_page(browser, watch):
+    """Opens a blank page in a fresh, watched context. Takes the options of `Browser.new_context`."""
+    contexts = []
+
+    def open_page(**options):
+        contexts.append(watch(browser.new_context(**{"service_workers": "block", **options})))
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,48 @@
+"""Plain `pytest` runs what needs nothing but Python. `--level` adds the rest, and then nothing is skipped."""
+
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+BROWSER_TESTS = Path(__file__).with_name("browser")
+# The markers that each level leaves out.
+LEVELS = {"unit": {"runtime", "engines"}, "browser": {"engines"}, "all": set()}
+
+# The same examples at every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--level",
+        choices=LEVELS,
+        help="unit (the default), browser (adds Chromium and Node; the default when tests/browser is named) "
+        "or all (adds Firefox, WebKitGTK and real Saves)",
+    )
+
+
+def level(config):
+    named = [
+        Path(config.invocation_params.dir, argument.split("::")[0]).resolve() for argument in config.args
+    ]
+    browser_named = any(path.is_relative_to(BROWSER_TESTS.resolve()) for path in named)
+    return config.getoption("level") or ("browser" if browser_named else "unit")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if collection_path == BROWSER_TESTS and level(config) == "unit" else None
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = LEVELS[level(config)]
+    deselected = [item for item in items if left_out & {marker.name for marker in item.iter_markers()}]
+    config.hook.pytest_deselected(items=deselected)
+    items[:] = [item for item in items if item not in deselected]
