@@ -1,0 +1,38 @@
+"""The unseen cards as the network reads them. The trainer uses the same functions."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from game.coach.shapes import VALUES
+from game.engine.cards import DECK_SIZE, FACTORY_ORDER
+from game.engine.hands import SEVEN
+
+KIND_OF = {value: min(value - 1, SEVEN) for value in VALUES}
+"""Cards over seven are one kind: they differ only in what a bust costs."""
+FULL_COUNTS: Mapping[int, int] = Counter(card.value for card in FACTORY_ORDER)
+# Near the end it matters exactly how many cards there are, since an unfinished hand is worth nothing.
+_SHORT_DECKS = range(6, 12)
+
+
+def by_kind(unseen: Mapping[int, int]) -> list[int]:
+    """Counts by value, as counts by kind."""
+    counts = [0] * (SEVEN + 1)
+    for value, count in unseen.items():
+        counts[KIND_OF[value]] += count
+    return counts
+
+
+def deck_features(counts: Sequence[float]) -> list[float]:
+    """Numbers of about unit size. Only arithmetic, so that the trainer can pass whole columns of counts."""
+    size = sum(counts)
+    surplus = [
+        count - size * full / DECK_SIZE for count, full in zip(counts, by_kind(FULL_COUNTS), strict=True)
+    ]
+    return [
+        *surplus,
+        *(16 * extra / size for extra in surplus),
+        *(1.0 * (count == 0) for count in counts),
+        *(1.0 * (size == short) for short in _SHORT_DECKS),
+        size / 13 - 2,
+        12 / size - 1,
+    ]
