@@ -59,4 +59,5 @@ def _script(sources: Sources, names: tuple[str, ...], **constants: object) -> st
     """These scripts as one function, which is handed the constants."""
     code = "\n".join(sources.text(f"{ASSETS}/scripts/{name}") for name in names)
     values = ", ".join(json.dumps(value) for value in constants.values())
-    return f'(function ({", ".join(constants)}) {{\n"use strict";\n{unindent(COMMENT_LINE.sub("", code))}\n}})({values});'
+    body = unindent(COMMENT_LINE.sub("", code))
+    return f'(function ({", ".join(constants)}) {{\n"use strict";\n{body}\n}})({values});'

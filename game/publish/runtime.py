@@ -41,7 +41,7 @@ class Runtime:
 
     def cdn_files(self) -> dict[str, Path]:
         """The installed files, by their addresses on the CDN less the leading `CDN`."""
-        files = {}
+        files: dict[str, Path] = {}
         for package in (PYSCRIPT, PYODIDE):
             base, prefix = self.modules / package, f"{package}@{self.version(package)}"
             found = (path for path in base.rglob("*") if path.is_file())

@@ -1,1 +1,1 @@
-"""The measurements of docs/performance.md. Each topic is a module with a `measure(bench)` that yields tables."""
+"""The measurements of docs/performance.md. A topic is a module whose `measure(bench)` yields tables."""

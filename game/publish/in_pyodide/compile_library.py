@@ -3,17 +3,20 @@
 Stock Pyodide compiles its standard library from source at every boot, which is most of its start-up.
 """
 
+# ruff: noqa: E402
 import sys
 
+# Noted before this program imports anything of its own.
 BOOT_MODULES = set(sys.modules)
 
-import ast  # noqa: E402
-import importlib  # noqa: E402
-import marshal  # noqa: E402
-from collections.abc import Iterable, Iterator  # noqa: E402
-from importlib.util import MAGIC_NUMBER  # noqa: E402
-from pathlib import Path  # noqa: E402
-from zipfile import ZipFile, ZipInfo  # noqa: E402
+import ast
+import importlib
+import marshal
+from collections.abc import Iterable, Iterator
+from importlib.machinery import FrozenImporter
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 JOB = Path("/job")
 SOURCES = JOB / "sources"
@@ -69,10 +72,13 @@ def modules_loaded_by(names: Iterable[str]) -> set[str]:
     return set(sys.modules) - BOOT_MODULES
 
 
+def is_frozen(name: str) -> bool:
+    return name.startswith("importlib._bootstrap") or FrozenImporter.find_spec(name) is not None
+
+
 def library_bundle(library: dict[str, tuple[str, bytes]], names: Iterable[str]) -> Bundle:
     """Without docstrings, which are a fifth of the bytes. Built-in and frozen modules need no file."""
-    frozen = importlib.machinery.FrozenImporter.find_spec
-    shipped = ((name, *library[name]) for name in sorted(names) if name in library and not frozen(name))
+    shipped = ((name, *library[name]) for name in sorted(names) if name in library and not is_frozen(name))
     return {name: (file, compiled(source, file, optimize=2)) for name, file, source in shipped}
 
 

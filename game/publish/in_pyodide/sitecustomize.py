@@ -1,9 +1,10 @@
 """Imports modules from bundles of bytecode in memory. The packed page's Python runs this as it starts.
 
-A bundle is a marshalled `{module name: (file name, marshalled code)}`. Reading one is several times
-faster than `zipimport`, and it takes precedence over the sources that PyScript writes out for itself.
+A bundle is a marshalled `{module name: (file name, marshalled code)}`. Unlike `zipimport` it needs
+no file access for each module, and it gives the game the same `__file__` as on the source page.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)
 # What Pyodide does not need to boot comes last in the page, and downloads while it boots.
 LATE_BUNDLE = "/lib/late.bundle"
+# Imported at start-up, but seldom used: each runs when one of its names is first asked for.
+DEFERRED = {"_colorize", "base64", "concurrent.futures", "html"}
 
 
 class Bundles:
@@ -49,9 +52,21 @@ class Bundles:
         """An ordinary module will do."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        assert module.__spec__
-        exec(marshal.loads(self.modules[module.__spec__.name][1]), module.__dict__)
+        def run() -> None:
+            exec(marshal.loads(self.modules[module.__name__][1]), vars(module))
+
+        def run_and_get(name: str) -> object:
+            del module.__getattr__
+            run()
+            return getattr(module, name)
+
+        if module.__name__ in DEFERRED:
+            vars(module)["__getattr__"] = run_and_get
+        else:
+            run()
 
 
 # After the built-in and the frozen modules, and before any search of `sys.path`.
 sys.meta_path.insert(2, Bundles())
+# Start-up makes many objects and little garbage. `launch.js` switches the collector on again.
+gc.disable()

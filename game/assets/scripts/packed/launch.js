@@ -1,6 +1,22 @@
 // Starts PyScript from the payload. The runtime believes that it lives at `BUILD.base`, an address
 // that is never asked for: an import map answers for its modules, and `fetch` for its other files.
 
+const STARTER = `
+  import { hooks, stdlib } from "${BUILD.base}core.js";
+  // PyScript builds its worker hooks with Function(), which the page's policy forbids. There are no workers.
+  hooks.worker.onBeforeRunAsync.clear();
+  // PyScript would begin by writing out the sources of its Python package, which is here already, compiled.
+  hooks.main.onReady.add(({ interpreter }) => {
+    const run = interpreter.runPythonAsync;
+    interpreter.runPythonAsync = (code, options) => run(code.replace(stdlib.trim(), ""), options);
+  });
+  // What start-up made is there to stay, so no collection during a game need look through it.
+  hooks.main.codeAfterRunAsync.add("import gc; gc.freeze(); gc.enable()");
+  // Left to PyScript, these would be compiled one after the other, and only later.
+  import("${BUILD.base}pyodide.asm.mjs");
+  import("${BUILD.base}pyodide.mjs");
+`;
+
 function element(tag, attributes, text = "") {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -44,8 +60,7 @@ async function launch() {
   const plugins = element("mpy-config", { hidden: "" }, JSON.stringify({ plugins: runtime.config.plugins }));
   removePyScriptElements();
   document.head.append(plugins, main);
-  // PyScript builds its worker hooks with `Function`, which the page's policy forbids. There are no workers.
-  runScript("module", `import { hooks } from "${BUILD.base}core.js"; hooks.worker.onBeforeRunAsync.clear();`);
+  runScript("module", STARTER);
   await new Promise((resolve) => main.addEventListener("py:done", resolve));
   removePyScriptElements();
 }
