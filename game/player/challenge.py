@@ -1,0 +1,113 @@
+"""A finished game as a short code that a friend can play against. See docs/formats.md."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+from datetime import date
+
+from game.engine.cards import DECK_SIZE, FACTORY_ORDER, read_deck
+from game.engine.deals import checked_number
+from game.engine.rules import STANDARD, Rules
+from game.player.deal import Deal
+from game.player.errors import LinkError
+from game.player.offer import Offer
+from game.player.record import Record, Rival, checksum, read_rules, rivals_record
+
+MARK = "Q7"
+VERSION = 1
+CUT_OR_ALTERED = "This challenge was cut short or altered on its way. Ask your friend to send it again."
+
+# Crockford's base 32 has one letter case, no punctuation, and no pair of look-alikes.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_CHECK_DIGITS = 7
+_SEATS = "LMR"
+_NUMBERED, _DAILY, _GIVEN = range(3)
+_BILLION = 1_000_000_000
+_DAYS = 4_000_000
+_RULE_VALUES = 4_000
+_MOVE_COUNTS = 50
+
+
+def write_challenge(record: Record) -> str:
+    """The fields are the digits of one mixed-radix number, the first field lowest."""
+    number = 0
+    for value, radix in reversed(list(_fields(record))):
+        number = number * radix + value
+    body = f"{MARK}{VERSION}{_base32(number)}"
+    return body + _check(body)
+
+
+def read_challenge(code: str) -> Offer:
+    """The game that a code offers. Its moves are replayed, so only its time is taken on trust."""
+    code = code.upper().translate(_LOOK_ALIKES)
+    body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
+    if not body.startswith(MARK) or len(body) <= len(MARK) or check != _check(body):
+        raise LinkError(CUT_OR_ALTERED)
+    if body[len(MARK)] != str(VERSION):
+        raise LinkError("This challenge comes from a newer version of the game. Update, then open it again.")
+    try:
+        return _offer(_Reader(body[len(MARK) + 1 :]))
+    except ValueError as error:
+        raise LinkError(CUT_OR_ALTERED) from error
+
+
+def _fields(record: Record) -> Iterator[tuple[int, int]]:
+    deal = record.deal
+    if isinstance(deal, int):
+        yield from ((_NUMBERED, 3), (deal, _BILLION))
+    elif isinstance(deal, date):
+        yield from ((_DAILY, 3), (deal.toordinal(), _DAYS))
+    else:
+        yield _GIVEN, 3
+        yield from ((FACTORY_ORDER.index(card), DECK_SIZE) for card in deal)
+    yield record.rules != STANDARD, 2
+    if record.rules != STANDARD:
+        yield from ((value, _RULE_VALUES) for value in astuple(record.rules))
+    yield record.practice is not None, 2
+    yield len(record.moves), _MOVE_COUNTS
+    yield from ((_SEATS.index(seat), len(_SEATS)) for seat in record.moves)
+    yield record.milliseconds, _BILLION
+
+
+class _Reader:
+    """Takes the fields back out of the number, lowest first."""
+
+    def __init__(self, digits: str) -> None:
+        self.left = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
+
+    def take(self, radix: int) -> int:
+        self.left, value = divmod(self.left, radix)
+        return value
+
+
+def _offer(reader: _Reader) -> Offer:
+    deal, rules, practice = _deal(reader), _rules(reader), bool(reader.take(2))
+    moves = "".join(_SEATS[reader.take(len(_SEATS))] for _ in range(reader.take(_MOVE_COUNTS)))
+    rival = Rival(moves, reader.take(_BILLION), practice)
+    if reader.left or not rivals_record(Record("", 0, deal, rules), rival).finished:
+        raise ValueError("not one whole game")
+    return Offer(deal, rules, rival)
+
+
+def _deal(reader: _Reader) -> Deal:
+    kind = reader.take(3)
+    if kind == _NUMBERED:
+        return checked_number(reader.take(_BILLION))
+    if kind == _DAILY:
+        return date.fromordinal(reader.take(_DAYS))
+    return read_deck(FACTORY_ORDER[reader.take(DECK_SIZE)] for _ in FACTORY_ORDER)
+
+
+def _rules(reader: _Reader) -> Rules:
+    if not reader.take(2):
+        return STANDARD
+    return read_rules(",".join(str(reader.take(_RULE_VALUES)) for _ in astuple(STANDARD)))
+
+
+def _check(body: str) -> str:
+    return _base32(int(checksum(body), 16)).rjust(_CHECK_DIGITS, "0")
+
+
+def _base32(number: int) -> str:
+    places = range(-(-number.bit_length() // 5))
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(places))

@@ -1,0 +1,45 @@
+"""The player's own time, computed from timestamps and never from counting ticks."""
+
+from collections.abc import Callable
+
+from game.player.record import MAX_MILLISECONDS
+
+
+class Clock:
+    """A stopwatch on a monotonic source of milliseconds. It starts stopped."""
+
+    def __init__(self, now: Callable[[], float], milliseconds: int = 0) -> None:
+        self._now = now
+        self._banked = float(milliseconds)
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def milliseconds(self) -> int:
+        return min(round(self._elapsed()), MAX_MILLISECONDS)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = self._now()
+
+    def stop(self) -> None:
+        self._banked = self._elapsed()
+        self._since = None
+
+    def _elapsed(self) -> float:
+        return self._banked + (0 if self._since is None else max(self._now() - self._since, 0))
+
+
+def clock_face(milliseconds: int) -> str:
+    """`0:42`. It rounds up, so a time that missed a limit never reads as that limit."""
+    minutes, seconds = divmod(-(-milliseconds // 1_000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def duration(milliseconds: int) -> str:
+    """`41.7 s`, or the clock's face for a long time. It rounds up likewise."""
+    tenths = -(-milliseconds // 100)
+    return f"{tenths / 10:.1f} s" if tenths < 1_000 else clock_face(milliseconds)

@@ -1,0 +1,160 @@
+"""A game as its record, from which every saved, shared or reviewed game is replayed. See docs/formats.md."""
+
+import re
+from binascii import crc32
+from dataclasses import astuple
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.game import Game
+from game.engine.rules import Rules
+from game.player.deal import Deal, deck_of, read_deal, write_deal
+from game.player.errors import DamagedError, NewerVersionError
+
+VERSION = 1
+MAX_MILLISECONDS = 999_999_999
+
+
+class Practice(StrEnum):
+    """Why a game is practice."""
+
+    SEEN = "seen"
+    DECK = "deck"
+    PAST = "past"
+    HELPED = "helped"
+
+
+class Rival(NamedTuple):
+    """A friend's finished game on the same deal, under the same rules."""
+
+    moves: str
+    milliseconds: int
+    practice: bool
+
+
+class Record(NamedTuple):
+    id: str
+    started: int
+    """Milliseconds since 1970, UTC."""
+    deal: Deal
+    rules: Rules
+    moves: str = ""
+    milliseconds: int = 0
+    practice: Practice | None = None
+    rival: Rival | None = None
+    score: int | None = None
+    """A cache: the score without the time bonus, or None while the game is unfinished."""
+    given_away: int | None = None
+    """A cache: hundredths of a point, or None until the coach has been through the game."""
+
+    def replay(self) -> list[Game]:
+        """The table after the opening and after each move."""
+        return Game.deal(deck_of(self.deal), self.rules).line(self.moves)
+
+    @property
+    def finished(self) -> bool:
+        return self.score is not None
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus_for(self.milliseconds) if self.finished else 0
+
+    @property
+    def final_score(self) -> int:
+        return (self.score or 0) + self.bonus
+
+
+def rivals_record(record: Record, rival: Rival) -> Record:
+    """The friend's game as a record of its own, scored by replaying it."""
+    practice = Practice.SEEN if rival.practice else None
+    theirs = Record("", record.started, record.deal, record.rules, rival.moves, rival.milliseconds, practice)
+    return replayed(theirs)
+
+
+def replayed(record: Record) -> Record:
+    """The record with its score worked out afresh, since a record from outside is never trusted."""
+    try:
+        game = record.replay()[-1]
+    except ValueError as error:
+        raise DamagedError("its moves do not fit its deal") from error
+    if record.rival and not rivals_record(record, record.rival).finished:
+        raise DamagedError("the friend’s game in it is unfinished")
+    score = game.score if game.is_over else None
+    return record if score == record.score else record._replace(score=score, given_away=None)
+
+
+@lru_cache(maxsize=16)
+def write_rules(rules: Rules) -> str:
+    """Every value in full, so that a record never depends on any site's defaults."""
+    return ",".join(str(int(value)) for value in astuple(rules))
+
+
+@lru_cache(maxsize=16)
+def read_rules(text: str) -> Rules:
+    quick_seven, seven, bust, dealt_bust, both, time_bonus, seconds = map(int, text.split(","))
+    return Rules(quick_seven, seven, bust, dealt_bust, bool(both), time_bonus, seconds)
+
+
+def write_record(record: Record) -> str:
+    """One line of ASCII that ends in its own checksum."""
+    rival = record.rival
+    fields = (
+        VERSION,
+        record.id,
+        record.started,
+        write_deal(record.deal),
+        write_rules(record.rules),
+        record.moves or None,
+        record.milliseconds,
+        record.practice,
+        rival and f"{rival.moves},{rival.milliseconds},{rival.practice:d}",
+        record.score,
+        record.given_away,
+    )
+    body = " ".join("-" if field is None else str(field) for field in fields)
+    return f"{body} {checksum(body)}"
+
+
+_LINE = re.compile(
+    r"1 ([0-9a-z]{1,16}) (\d{1,14}) ([0-9A-Z-]{1,104}) ([\d,]{13,27}) (?:-|([LMR]{1,49})) (\d{1,9}) "
+    r"(?:-|([a-z]{1,9})) (?:-|([LMR]{1,49}),(\d{1,9}),([01])) (?:-|(-?\d{1,7})) (?:-|(\d{1,6})) "
+    r"([0-9a-f]{8})",
+    re.ASCII,
+)
+_ANY_VERSION = re.compile(r"([1-9]\d{0,2}) ", re.ASCII)
+
+
+def read_record(line: str) -> Record:
+    """The reverse of `write_record`. It does not replay the game, so that a long history reads quickly."""
+    match = _LINE.fullmatch(line)
+    if not match:
+        version = _ANY_VERSION.match(line)
+        if version and int(version[1]) > VERSION:
+            raise NewerVersionError("it comes from a newer version of the game")
+        raise DamagedError("it is not a game record")
+    id_, started, deal, rules, moves, time, practice, theirs, their_time, aided, score, given, check = (
+        match.groups()
+    )
+    if check != checksum(line[:-9]):
+        raise DamagedError("its checksum does not match")
+    try:
+        return Record(
+            id_,
+            int(started),
+            read_deal(deal),
+            read_rules(rules),
+            moves or "",
+            int(time),
+            Practice(practice) if practice else None,
+            Rival(theirs, int(their_time), aided == "1") if theirs else None,
+            int(score) if score else None,
+            int(given) if given else None,
+        )
+    except ValueError as error:
+        raise DamagedError("it holds a value out of range") from error
+
+
+def checksum(text: str) -> str:
+    """CRC-32, as eight hexadecimal digits."""
+    return f"{crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,127 @@
+"""What the player has chosen. Only choices are stored, so everything else follows the site's defaults."""
+
+import json
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.player.errors import DamagedError, NewerVersionError
+from game.player.record import read_rules, write_rules
+from game.player.store import Store
+
+VERSION = 1
+_NAME = "settings"
+
+Choices = dict[str, bool | str]
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Switch(StrEnum):
+    """A setting that is on until the player turns it off."""
+
+    PREVIEWS = "previews"
+    SOUND = "sound"
+    SHORTCUTS = "shortcuts"
+    OFFER_GUIDE = "offer_guide"
+    WARN_OF_PRACTICE = "warn_of_practice"
+
+
+class Chosen(NamedTuple):
+    rules: Rules
+    theme: Theme
+    off: frozenset[Switch]
+
+
+def checked_choices(stored: object) -> Choices:
+    """The choices in a decoded settings entry."""
+    if not isinstance(stored, dict) or type(stored.get("version")) is not int:
+        raise DamagedError("they have no version")
+    if stored["version"] > VERSION:
+        raise NewerVersionError("they come from a newer version of the game")
+    choices = {name: stored[name] for name in ("rules", "theme", *Switch) if name in stored}
+    if any(type(value) is not (bool if name in tuple(Switch) else str) for name, value in choices.items()):
+        raise DamagedError("they hold a value of the wrong type")
+    try:
+        _meaning(choices, Rules())
+    except ValueError as error:
+        raise DamagedError("they hold a value out of range") from error
+    return choices
+
+
+def read_choices(text: str) -> Choices:
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DamagedError("they are not JSON") from error
+    return checked_choices(stored)
+
+
+def _meaning(choices: Choices, default_rules: Rules) -> Chosen:
+    return Chosen(
+        read_rules(str(choices["rules"])) if "rules" in choices else default_rules,
+        Theme(str(choices.get("theme", Theme.SYSTEM))),
+        frozenset(switch for switch in Switch if choices.get(switch) is False),
+    )
+
+
+class Settings:
+    """Each change is made to what storage holds at that moment, so that two tabs' changes both stay."""
+
+    def __init__(self, store: Store, default_rules: Rules) -> None:
+        self._store = store
+        self.default_rules = default_rules
+        self._choices: Choices = {}
+        self.reload()
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules for the next game."""
+        return self._chosen.rules
+
+    @property
+    def theme(self) -> Theme:
+        return self._chosen.theme
+
+    def is_on(self, switch: Switch) -> bool:
+        return switch not in self._chosen.off
+
+    def turn(self, switch: Switch, on: bool) -> None:
+        self.reload()
+        self._save(self._choices | {switch: on})
+
+    def choose_theme(self, theme: Theme) -> None:
+        self.reload()
+        self._save(self._choices | {"theme": theme})
+
+    def choose_rules(self, rules: Rules) -> None:
+        self.reload()
+        others = {name: value for name, value in self._choices.items() if name != "rules"}
+        self._save(others if rules == self.default_rules else others | {"rules": write_rules(rules)})
+
+    def adopt(self, choices: Choices) -> None:
+        """Take from a backup whatever has not been chosen here."""
+        self.reload()
+        self._save(choices | self._choices)
+
+    def export(self) -> dict[str, object]:
+        return {"version": VERSION, **self._choices}
+
+    def reload(self) -> None:
+        stored = self._store.read(_NAME, read_choices)
+        # What is still there unread belongs to a newer version: changes then last for this visit only.
+        self._foreign = stored is None and self._store.get(_NAME) is not None
+        self._hold(self._choices if stored is None else stored)
+
+    def _save(self, choices: Choices) -> None:
+        self._hold(choices)
+        if not self._foreign:
+            self._store.put(_NAME, json.dumps(self.export()))
+
+    def _hold(self, choices: Choices) -> None:
+        self._choices = choices
+        self._chosen = _meaning(choices, self.default_rules)

@@ -1,0 +1,114 @@
+"""This game's corner of the browser's storage. It never raises, and keeps in memory what it cannot save."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Protocol, TypeVar
+
+from game.player.errors import DamagedError, NewerVersionError
+from game.player.record import checksum
+
+# One owner's GitHub Pages sites share an origin, and so share its storage.
+PREFIX = "quick-seven:"
+SET_ASIDE = "damaged:"
+
+T = TypeVar("T")
+
+
+class Storage(Protocol):
+    """Text under keys. Any call raises OSError when storage is blocked, and `set` also when it is full."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+    def items(self) -> dict[str, str]: ...
+
+
+class Trouble(Enum):
+    CANNOT_SAVE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+class Store:
+    """Entries by name. Each kind of trouble is reported once."""
+
+    def __init__(self, storage: Storage, report: Callable[[Trouble], None]) -> None:
+        self._storage = storage
+        self._report = report
+        self._reported: set[Trouble] = set()
+        self._unsaved: dict[str, str] = {}
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
+
+    def get(self, name: str) -> str | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        with suppress(OSError):
+            return self._storage.get(PREFIX + name)
+        return None
+
+    def names(self, *starts: str) -> set[str]:
+        """The names that begin with one of these, without reading any entry."""
+        found = {name for name in self._unsaved if name.startswith(starts)}
+        wanted = tuple(PREFIX + start for start in starts)
+        with suppress(OSError):
+            found.update(key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
+        return found
+
+    def entries(self, start: str) -> dict[str, str]:
+        """Every entry whose name begins so, read in bulk."""
+        found, wanted = {}, PREFIX + start
+        with suppress(OSError):
+            items = self._storage.items().items()
+            found = {key[len(PREFIX) :]: text for key, text in items if key.startswith(wanted)}
+        return found | {name: text for name, text in self._unsaved.items() if name.startswith(start)}
+
+    def put(self, name: str, text: str) -> bool:
+        """Whether it reached storage. If it did there may be room again, so what was left over is retried."""
+        if not self._write(name, text):
+            return False
+        for waiting in list(self._unsaved):
+            if not self._write(waiting, self._unsaved[waiting]):
+                break
+        return True
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        with suppress(OSError):
+            self._storage.remove(PREFIX + name)
+
+    def read(self, name: str, reader: Callable[[str], T], text: str | None = None) -> T | None:
+        """An entry's value, or None if it is missing, damaged (it is set aside) or newer (it is left)."""
+        if text is None and (text := self.get(name)) is None:
+            return None
+        try:
+            return reader(text)
+        except NewerVersionError:
+            self._trouble(Trouble.NEWER)
+        except DamagedError:
+            if self.set_aside(f"{name}\n{text}"):
+                self.remove(name)
+            self._trouble(Trouble.DAMAGED)
+        return None
+
+    def set_aside(self, text: str) -> bool:
+        return self.put(SET_ASIDE + checksum(text), text)
+
+    def _write(self, name: str, text: str) -> bool:
+        try:
+            self._storage.set(PREFIX + name, text)
+        except OSError:
+            self._unsaved[name] = text
+            self._trouble(Trouble.CANNOT_SAVE)
+            return False
+        self._unsaved.pop(name, None)
+        return True
+
+    def _trouble(self, trouble: Trouble) -> None:
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self._report(trouble)
