@@ -1,0 +1,172 @@
+"""The result, beside the final table."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.engine.hands import Kind
+from game.player.clock import duration
+from game.player.offer import Offer
+from game.player.record import Record, rivals_record
+from game.player.settings import Switch
+from game.player.stats import tally
+from game.web import dom, narration, offline, words
+from game.web.screen import Screen
+from game.web.start import continue_button
+from game.web.study import Study
+from game.web.widgets import button, el, fill
+
+if TYPE_CHECKING:
+    from game.web.app import App
+    from game.web.interfaces import Element
+
+# A quick player taps once or twice more than there are cards.
+_SETTLE_MILLISECONDS = 700
+
+
+class Result(Screen):
+    name = "result"
+
+    def __init__(self, app: App, record: Record, just_played: bool) -> None:
+        super().__init__(app)
+        self._record = record
+        self._study = Study(record)
+        self._settling = just_played
+        self._beaten = app.player.history.beaten_best(record) if just_played else None
+        if just_played and app.settings.is_on(Switch.OFFER_GUIDE):
+            app.settings.turn(Switch.OFFER_GUIDE, False)
+
+    def enter(self) -> None:
+        app, record = self.app, self._record
+        if self._settling:
+            app.timer.start(_SETTLE_MILLISECONDS)
+            app.panel.setAttribute("data-settling", "")
+            app.notices.add(f"Final score {narration.spoken(record.final_score)}.")
+        else:
+            app.table.draw(self._study.games, previews=False)
+            app.table.draw_clock(record.milliseconds, record.rules)
+        app.table.set_up(words.game_name(record), playable=False)
+        fill(app.panel, self._outcome(), self._versus(), self._items(), self._footnote(), *self._actions())
+        self.refresh()
+        app.set_phase("over")
+        self.focus()
+        if not self._study.review:
+            app.screen_work.run(self._study.reviewing(app.player.history), lambda _: self._draw_verdict())
+
+    def focus(self) -> None:
+        dom.by_id("outcome").focus()
+
+    def leave(self) -> None:
+        self.tick()
+
+    def tick(self) -> None:
+        self._settling = False
+        self.app.panel.removeAttribute("data-settling")
+
+    def refresh(self) -> None:
+        extras = [continue_button(self.app), offline.update_button()]
+        fill(dom.by_id("extras"), *extras)
+        dom.by_id("extras").toggleAttribute("hidden", not any(extras))
+
+    def command(self, name: str | None) -> bool:
+        if name == "go" and not self._settling:
+            self._again()
+        elif name == "escape":
+            self.back()
+        elif name == "read":
+            self.app.notices.say(narration.whole_table(self._study.games[-1], previews=False))
+        return name is not None
+
+    def _outcome(self) -> Element:
+        best = None
+        if self._beaten is not None:
+            best = el(
+                "b",
+                "chip",
+                f"New personal best! Was {words.number(self._beaten)}",
+                data_tone="seven",
+                id="best",
+            )
+        verdict = el("h2", "", self._study.verdict or "Final score", id="verdict")
+        score = el("span", "", str(self._record.final_score), id="final-score")
+        text = el("div", "", verdict, best)
+        return el(
+            "div", "outcome", score, text, id="outcome", tabindex=-1, role="group", aria_label="Final score"
+        )
+
+    def _draw_verdict(self) -> None:
+        if verdict := self._study.verdict:
+            dom.by_id("verdict").textContent = verdict
+            self.app.notices.add(f"{verdict}.")
+
+    def _versus(self) -> Element | None:
+        record = self._record
+        if not record.rival:
+            return None
+        theirs = rivals_record(record, record.rival)
+        lead = record.final_score - theirs.final_score
+        outcome = f"You win by {lead}" if lead > 0 else f"Your friend wins by {-lead}" if lead else "A tie"
+        detail = f"You {words.number(record.final_score)} · Friend {words.number(theirs.final_score)}"
+        aside = f" in {duration(theirs.milliseconds)}{', as practice' if theirs.practice else ''}"
+        return el("p", "callout", el("strong", "", outcome), el("span", "muted", detail + aside), id="versus")
+
+    def _items(self) -> Element:
+        record, rules = self._record, self._record.rules
+        each = {Kind.QUICK_SEVEN: rules.quick_seven, Kind.SEVEN: rules.seven}
+        rows = [
+            _item(
+                f"{words.EVENTS[kind]}s",
+                f"{len(points)} × {each[kind]}" if kind in each else words.count(len(points), "time"),
+                sum(points),
+            )
+            for kind, points in tally(self._study.games).items()
+        ]
+        within = f"{duration(record.milliseconds)} of {rules.bonus_seconds}"
+        if record.milliseconds > rules.bonus_seconds * 1_000:
+            within = f"{duration(record.milliseconds)}, over {rules.bonus_seconds} s"
+        body = el("tbody", "", *rows, _item("Time bonus", within, record.bonus))
+        return el("table", "items", body, aria_label="Points")
+
+    def _footnote(self) -> Element:
+        record, player = self._record, self.app.player
+        notes = [words.deal_name(record.deal)]
+        if record.practice:
+            notes.append(f"Practice: {words.PRACTICE[record.practice]}")
+        elif isinstance(record.deal, date) and (streak := player.history.streak(player.world.today())):
+            notes.append(f"{streak}-day streak")
+        return el(
+            "p", "muted", " · ".join(filter(None, [*notes, words.rules_in_force(record.rules)])), id="about"
+        )
+
+    def _actions(self) -> list[Element]:
+        return [
+            button("again", "Play again", self._again, "primary"),
+            el(
+                "div",
+                "row",
+                button("review", "Review", self._review),
+                button("share", "Share", self._share),
+                button("menu", "Menu", self.back),
+            ),
+            el("div", "row", id="extras"),
+        ]
+
+    def _again(self) -> None:
+        self.app.deal(Offer())
+
+    def _review(self) -> None:
+        from game.web.review import ReviewScreen
+
+        self.app.show(ReviewScreen(self.app, self._study, lambda: self.app.show(self)))
+
+    def _share(self) -> None:
+        from game.web.share import share_game
+
+        share_game(self.app, self._record)
+
+
+def _item(name: str, detail: str, points: int) -> Element:
+    return el(
+        "tr", "", el("th", "", name, scope="row"), el("td", "", detail), el("td", "", words.signed(points))
+    )
