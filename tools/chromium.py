@@ -1,10 +1,15 @@
-"""Finds and starts the Chrome or Chromium that the tests, the benchmark and the pictures use."""
+"""Finds and starts the Chrome or Chromium that the tests, the benchmark and the pictures use.
+
+`python -m tools.chromium` installs one if there is none.
+"""
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "QUICK_SEVEN_CHROME"
 USUAL_PLACES = (
@@ -42,3 +47,32 @@ def find(playwright: Playwright) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
+
+
+def installers() -> list[list[str]]:
+    commands = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        commands.append(["sh", "-c", "apt-get update && apt-get install --yes chromium"])
+    return commands
+
+
+def provide(playwright: Playwright) -> str:
+    """Finds the browser, trying each way to install one until it does. A wrong setting is not overruled."""
+    for command in [] if os.environ.get(SETTING) else installers():
+        try:
+            return find(playwright)
+        except BrowserMissingError:
+            subprocess.run(command)
+    return find(playwright)
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        try:
+            print(f"The browser for the tests is {provide(playwright)}.")
+        except BrowserMissingError as error:
+            sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

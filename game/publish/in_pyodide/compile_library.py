@@ -50,7 +50,9 @@ def module_name(file: str) -> str:
 
 
 def compiled(source: bytes, file: str, optimize: int) -> bytes:
-    return marshal.dumps(compile(source, file, "exec", dont_inherit=True, optimize=optimize))
+    # PyScript allows `await` at the top of the main module.
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    return marshal.dumps(compile(source, file, "exec", flags, dont_inherit=True, optimize=optimize))
 
 
 def imports_of(source: bytes, file: str) -> Iterator[str]:

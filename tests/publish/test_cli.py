@@ -1,0 +1,77 @@
+import sys
+import threading
+import webbrowser
+
+import pytest
+
+from game.publish import cli, runtime
+from game.publish.server import Server, listen
+from tests.publish.commands import get, serving
+from tools.check import ROOT
+
+COMMAND = (sys.executable, "-m", "game", "--no-browser")
+
+
+def test_without_npm_it_serves_the_page_on_the_cdn_and_says_so_in_one_line(empty_cache, bare_path):
+    with serving(*COMMAND, "--port", "0", cwd=ROOT) as (address, said):
+        assert runtime.CDN.encode() in get(address)[1]
+    notice, _ = said.splitlines()
+    assert "npm was not found" in notice
+    assert "CDN" in notice
+
+
+def test_a_busy_port_is_reported_and_another_used(empty_cache, bare_path):
+    with listen({}.get, 0) as busy, serving(*COMMAND, "--port", str(busy.port), cwd=ROOT) as (address, said):
+        assert f"Port {busy.port} is busy" in said
+        assert get(address)[0].status == 200
+
+
+def test_it_opens_the_browser_and_stops_quietly_on_ctrl_c(empty_cache, bare_path, monkeypatch, capsys):
+    addresses, opened = [], threading.Event()
+
+    def interrupt_once_opened(server):
+        opened.wait(30)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(webbrowser, "open", lambda address: (addresses.append(address), opened.set()))
+    monkeypatch.setattr(Server, "serve_forever", interrupt_once_opened)
+    assert cli.main(["--port", "0"]) == 0
+    assert f" {addresses[0]} " in capsys.readouterr().out
+
+
+def test_building_without_node_says_so_and_writes_nothing(tmp_path, empty_cache, bare_path, capsys):
+    assert cli.main(["build", str(tmp_path / "site")]) == 1
+    assert "needs Node.js" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--port", "70000"], "is not a port"),
+        (["--port", "eighty"], "is not a port"),
+        (["build", "site", "--url", "example.org"], "is not a site's address"),
+        (["build", "site", "--url", "https://example.org/#deal=1"], "is not a site's address"),
+        (["build", "site", "--url", "https://example.org/</script>"], "is not a site's address"),
+        (["build"], "DIR"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(arguments)
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_url_is_that_of_the_sites_folder(ending):
+    assert cli.site_url(f"https://example.org/seven{ending}") == "https://example.org/seven/"
+
+
+@pytest.mark.runtime
+def test_dev_serves_the_source_page_on_the_installed_runtime():
+    with serving(*COMMAND, "--dev", "--port", "0", cwd=ROOT) as (address, _):
+        page = get(address)[1].decode()
+        core = page.partition('type="module" src=".')[2].partition('"')[0]
+        assert runtime.CDN not in page
+        assert core.endswith("/core.js")
+        assert get(address, core)[0].status == 200

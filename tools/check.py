@@ -1,0 +1,82 @@
+"""Sets up the test tools in `.venv`, then runs ruff, mypy and pytest: `python3 -m tools.check [--all]`.
+
+It needs Python 3.11 and Node.js 20, or later ones, and never needs root.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game.publish.runtime import GET_NODE
+
+ROOT = Path(__file__).resolve().parents[1]
+REQUIREMENTS = ROOT / "tools" / "requirements.txt"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Written last, so that an interrupted installation is done again.
+INSTALLED = VENV / "installed-requirements.txt"
+# What `--all` runs, and where Debian's users get it.
+ENGINE_PROGRAMS = {
+    "firefox-esr": "firefox-esr",
+    "geckodriver": "geckodriver, from conda-forge or Mozilla",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "openbox": "openbox",
+    "xdotool": "xdotool",
+}
+
+
+def succeeds(*command: str | Path) -> bool:
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def require_programs(everything: bool) -> None:
+    if not (shutil.which("node") and shutil.which("npm")):
+        sys.exit(f"The tests need Node.js. {GET_NODE}")
+    missing = [package for program, package in ENGINE_PROGRAMS.items() if not shutil.which(program)]
+    if everything and missing:
+        sys.exit(f"--all runs on Linux, and needs these installed first: {'; '.join(missing)}.")
+
+
+def install_tools() -> None:
+    if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_bytes() == REQUIREMENTS.read_bytes():
+        return
+    print(f"Installing the test tools into {VENV}.", flush=True)
+    if not succeeds(sys.executable, "-m", "venv", VENV):
+        sys.exit("Could not make a virtual environment. On Debian and Ubuntu, install python3-venv.")
+    if not succeeds(
+        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", REQUIREMENTS
+    ):
+        sys.exit("pip could not install the test tools, for the reason above.")
+    shutil.copyfile(REQUIREMENTS, INSTALLED)
+
+
+def failed_checks(level: str) -> list[str]:
+    """Runs them all, so that one run shows everything that is wrong."""
+    failed = []
+    for check in ("ruff check", "ruff format --check", "mypy", f"pytest --level={level}"):
+        print(f"\n$ {check}", flush=True)
+        if not succeeds(PYTHON, "-m", *check.split()):
+            failed.append(check)
+    return failed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.check", description=__doc__)
+    parser.add_argument(
+        "--all", action="store_true", help="add Firefox, WebKitGTK and the browsers' own Save"
+    )
+    everything = parser.parse_args().all
+    require_programs(everything)
+    install_tools()
+    if not succeeds(PYTHON, "-m", "tools.chromium"):
+        sys.exit(1)
+    if failed := failed_checks("all" if everything else "browser"):
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
