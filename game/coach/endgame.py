@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.coach.shapes import Shapes, ShapeTable
 from game.coach.slices import Work
 
-EXACT_CARDS = 5
+EXACT_CARDS = 6
 """The most unseen cards that are solved exactly. Each one more would take about three times as long."""
 
 _Cards = tuple[int, ...]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from game.coach.endgame import EXACT_CARDS
 from game.coach.shapes import VALUES
 from game.engine.cards import DECK_SIZE, FACTORY_ORDER
 from game.engine.hands import SEVEN
@@ -11,7 +12,7 @@ KIND_OF = {value: min(value - 1, SEVEN) for value in VALUES}
 """Cards over seven are one kind: they differ only in what a bust costs."""
 FULL_COUNTS: Mapping[int, int] = Counter(card.value for card in FACTORY_ORDER)
 # Near the end it matters exactly how many cards there are, since an unfinished hand is worth nothing.
-_SHORT_DECKS = range(6, 12)
+_SHORT_DECKS = range(EXACT_CARDS + 1, EXACT_CARDS + 7)
 
 
 def by_kind(unseen: Mapping[int, int]) -> list[int]:

@@ -1,10 +1,9 @@
-"""Words for numbers: a move's grade and a game's verdict. `docs/coach.md` has the measurements behind them."""
+"""Words for numbers: a move's grade and a game's verdict. `docs/coach.md` gives the evidence."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-COACH_ERROR = 0.25
-"""A cost up to this may be the coach's own error, so it is never blamed."""
+from game.coach.endgame import EXACT_CARDS
 
 
 class Grade(StrEnum):
@@ -40,24 +39,38 @@ class Verdict(NamedTuple):
     cards: Cards
 
 
-COST_LIMITS = {Grade.BEST: COACH_ERROR, Grade.SLIP: 1.0, Grade.MISTAKE: 3.0}
+LEAST_ALLOWANCE = 0.2
+ERROR_TIMES_CARDS_LEFT = 6.0
+COST_LIMITS = {Grade.SLIP: 1.0, Grade.MISTAKE: 3.0}
 GIVEN_AWAY_LIMITS = {Play.GOOD: 6.0, Play.FAIR: 15.0}
 ORDINARY_LUCK = 10.0
 
 
-def grade_of(cost: float) -> Grade:
+def allowance(cards_left: int) -> float:
+    """A cost up to this may be the coach's own error, so it is never blamed.
+
+    The network errs most on short decks, where one card changes the most. The exact endgame keeps the
+    least allowance, so that a trifle is not blamed late and forgiven early.
+    """
+    if cards_left <= EXACT_CARDS:
+        return LEAST_ALLOWANCE
+    return max(LEAST_ALLOWANCE, ERROR_TIMES_CARDS_LEFT / cards_left)
+
+
+def grade_of(cost: float, cards_left: int) -> Grade:
+    if cost <= allowance(cards_left):
+        return Grade.BEST
     return next((grade for grade, limit in COST_LIMITS.items() if cost <= limit), Grade.BLUNDER)
 
 
-def verdict_of(costs: list[float], luck: float) -> Verdict:
-    return Verdict(_play(costs), _cards(luck))
+def verdict_of(grades: set[Grade], given_away: float, luck: float) -> Verdict:
+    return Verdict(_play(grades, given_away), _cards(luck))
 
 
-def _play(costs: list[float]) -> Play:
+def _play(grades: set[Grade], given_away: float) -> Play:
     """Flawless means that no move is blamed, so that the verdict never contradicts the grades."""
-    if all(grade_of(cost) is Grade.BEST for cost in costs):
+    if grades == {Grade.BEST}:
         return Play.FLAWLESS
-    given_away = round(sum(costs), 2)
     return next((play for play, limit in GIVEN_AWAY_LIMITS.items() if given_away <= limit), Play.LOOSE)
 
 

@@ -8,7 +8,7 @@ order of the hands irrelevant, as it is in the game.
 import struct
 from collections.abc import Mapping
 from math import tanh
-from operator import mul
+from operator import add, mul
 from typing import NamedTuple
 
 from game.coach.features import by_kind, deck_features
@@ -22,12 +22,13 @@ Matrix = list[tuple[float, ...]]
 WEIGHTS_FILE = __file__.rpartition("network")[0] + "weights.bin"
 LAYERS = {
     "deck": (56, 32 + 1),
-    "gain": (96, 56 + 1),
-    "shift": (96, 56 + 1),
-    "hands": (35, 96),
-    "first": (80, 96 + 1),
-    "second": (48, 80 + 1),
-    "value": (1, 48 + 56 + 32 + 1),
+    "refine": (56, 56 + 1),
+    "gain": (104, 56 + 1),
+    "shift": (104, 56 + 1),
+    "hands": (35, 104),
+    "first": (64, 104 + 1),
+    "second": (32, 64 + 1),
+    "value": (1, 32 + 56 + 32 + 1),
 }
 """Rows and columns, in the file's order, as little-endian half floats. The `+ 1` is a column of biases."""
 POINTS_A_CARD = 2.2
@@ -38,6 +39,7 @@ class Network(NamedTuple):
     """The matrices of `LAYERS`."""
 
     deck: Matrix
+    refine: Matrix
     gain: Matrix
     shift: Matrix
     hands: Matrix
@@ -50,6 +52,7 @@ class Network(NamedTuple):
         counts = by_kind(unseen)
         features = deck_features(counts)
         deck = _bend(_apply(self.deck, features))
+        deck = list(map(add, deck, _bend(_apply(self.refine, deck))))
         gains, shifts = _apply(self.gain, deck), _apply(self.shift, deck)
         values: list[float] = []
         for shapes in tables:

@@ -48,10 +48,11 @@ class Review(NamedTuple):
 
 
 class _Position(NamedTuple):
-    """In hundredths of a point."""
+    """Its points are in hundredths."""
 
     values: dict[Seat, int]
     outlook: int
+    cards_left: int
 
 
 def reviewing(opening: Game, moves: str) -> Work[Review]:
@@ -68,21 +69,22 @@ def reviewing(opening: Game, moves: str) -> Work[Review]:
     )
     opening_luck = (positions[0].outlook - _hundredths(PAR)) / 100
     luck = _total([opening_luck, *(move.luck for move in reviews)])
-    costs = [move.cost for move in reviews]
-    return Review(games[-1].score, PAR, luck, _total(costs), opening_luck, verdict_of(costs, luck), reviews)
+    given_away = _total([move.cost for move in reviews])
+    verdict = verdict_of({move.grade for move in reviews}, given_away, luck)
+    return Review(games[-1].score, PAR, luck, given_away, opening_luck, verdict, reviews)
 
 
 def _appraising(game: Game) -> Work[_Position]:
     advice = {} if game.is_over else (yield from advising(game))
     values = {seat: _hundredths(value) for seat, value in advice.items()}
-    return _Position(values, _hundredths(game.score) + max(values.values(), default=0))
+    return _Position(values, _hundredths(game.score) + max(values.values(), default=0), game.cards_left)
 
 
 def _move_review(seat: Seat, before: _Position, after: _Position) -> MoveReview:
     best = max(before.values, key=before.values.__getitem__)
     cost = before.values[best] - before.values[seat]
     luck = after.outlook - (before.outlook - cost)
-    grade = grade_of(cost / 100)
+    grade = grade_of(cost / 100, before.cards_left)
     values = {option: value / 100 for option, value in before.values.items()}
     return MoveReview(seat, seat if grade is Grade.BEST else best, values, cost / 100, luck / 100, grade)
 
