@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "QUICK_SEVEN_CHROME"
 USUAL_PLACES = (
@@ -47,6 +47,13 @@ def find(playwright: Playwright) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
+
+
+def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """With its settings and caches on disk, as a player's browser has them."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find(playwright), args=ARGUMENTS
+    )
 
 
 def installers() -> list[list[str]]:

@@ -48,9 +48,7 @@ class Bench:
         """A browser that has never been anywhere, with caches on disk as a player's has."""
         with (
             tempfile.TemporaryDirectory() as profile,
-            self.playwright.chromium.launch_persistent_context(
-                profile, executable_path=chromium.find(self.playwright), args=chromium.ARGUMENTS
-            ) as context,
+            chromium.launch_profile(self.playwright, Path(profile)) as context,
         ):
             context.set_default_timeout(120_000)
             context.add_init_script(STOPWATCH)

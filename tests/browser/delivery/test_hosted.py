@@ -1,0 +1,200 @@
+"""The hosted site as an app: offline after one visit, installable, and updated without harm."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.publish.local_site import LocalSite
+from game.publish.packed_site import WORKER, packed_site
+from game.publish.server import Server
+from game.publish.sources import PAGE
+from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready, play_whole_game
+from tools import chromium
+from tools.benchmark.size import WIRE_LIMIT_MB
+from tools.hosting import running
+from tools.trees import copy_sources
+
+PATH = "games/seven/"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def name_release(sources, name):
+    marked = sources.text(PAGE).replace("</title>", f'</title><meta name="release" content="{name}">')
+    sources.path(PAGE).write_text(marked, "utf-8")
+    return sources
+
+
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory, installed):
+    sources = {name: name_release(copy_sources(tmp_path_factory.mktemp(name)), name) for name in "AB"}
+    return {name: packed_site(sources[name], installed) for name in sources}
+
+
+@pytest.fixture
+def context(playwright, watch, tmp_path):
+    """On disk, because an incognito cache is too small to keep the page, and could never serve it stale."""
+    with chromium.launch_profile(playwright, tmp_path / "profile") as launched:
+        yield watch(launched)
+
+
+@pytest.fixture
+def url(host, releases):
+    return host.publish(PATH, releases["A"].get)
+
+
+def visit(context, url):
+    page = open_ready(context.new_page(), url)
+    expect(page.locator("#offline-status")).to_contain_text("Ready offline")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    return page
+
+
+def release_of(page):
+    return page.get_attribute("meta[name=release]", "content")
+
+
+def return_to(page):
+    """As when the player comes back to the tab, which is when it looks for a new release."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def take_update(page):
+    with page.expect_event("load"):
+        page.click("#apply-update")
+    expect_phase(page, "ready")
+
+
+def try_to_update(page):
+    """Returns the state that the new worker ends in."""
+    return page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.onstatechange = () => resolve(installing.state));
+    }""")
+
+
+@pytest.mark.parametrize("ending", ["", "index.html", "?from=chat"])
+def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(context, host, url, ending):
+    visit(context, url + ending).close()
+    assert [transfer.name for transfer in host.transfers].count(PATH + PAGE) == 1
+    assert sum(transfer.wire_bytes for transfer in host.transfers) <= WIRE_LIMIT_MB * 1e6
+    host.publish(PATH, {}.get)
+    context.set_offline(True)
+    play_whole_game(context.new_page(), url + "?never=seen")
+
+
+def test_the_browser_finds_it_installable(context, url):
+    page = visit(context, url)
+    assert context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_install_shows_the_browsers_prompt_once(new_page, site):
+    page = open_ready(new_page(), site)
+    page.evaluate("""() => {
+      window.prompts = 0;
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => prompts++ }));
+    }""")
+    page.click("#install")
+    expect(page.locator("#install")).to_be_hidden()
+    assert page.evaluate("prompts") == 1
+
+
+def test_a_phone_is_offered_its_home_screen_before_a_file(new_page, url):
+    page = visit(new_page(service_workers="allow", **PHONE).context, url)
+    expect(page.locator("#install")).to_contain_text("home screen")
+    expect(page.locator("#install, #save-offline").first).to_have_id("install")
+
+
+def test_the_next_visit_is_offered_the_new_release_and_gets_it(context, host, url, releases):
+    visit(context, url).close()
+    host.publish(PATH, releases["B"].get)
+    page = visit(context, url)
+    assert release_of(page) == "A"
+    take_update(page)
+    assert release_of(page) == "B"
+    assert release_of(visit(context, url)) == "B"
+    expect(page.locator("#apply-update")).to_be_hidden()
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_an_update_never_interrupts_a_game(context, host, url, releases):
+    playing = visit(context, url + LINK)
+    begin(playing, moves=5)
+    host.publish(PATH, releases["B"].get)
+    return_to(playing)
+    playing.wait_for_function("() => quickSeven.updateReady")
+    expect(playing.locator("#apply-update")).to_be_hidden()
+
+    other = visit(context, url)
+    take_update(other)
+    assert (release_of(other), release_of(playing)) == ("B", "A")
+    finish(playing, moves_made=5)
+    take_update(playing)
+    assert release_of(playing) == "B"
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut short", "still the old one"])
+def test_a_failed_download_leaves_the_old_release_working(context, host, url, releases, fault):
+    page = visit(context, url)
+    broken = {
+        "missing": None,
+        "cut short": releases["B"][PAGE][:-500_000],
+        "still the old one": releases["A"][PAGE],
+    }
+    host.publish(PATH, (releases["B"] | {PAGE: broken[fault]}).get)
+    assert try_to_update(page) == "redundant"
+    page = visit(context, url)
+    assert release_of(page) == "A"
+    expect(page.locator("#apply-update")).to_be_hidden()
+
+    host.publish(PATH, releases["B"].get)
+    take_update(visit(context, url))
+    assert release_of(visit(context, url)) == "B"
+
+
+def test_a_forced_reload_is_not_offered_the_release_that_it_has(context, host, url, releases):
+    page = visit(context, url)
+    [old_cache] = page.evaluate("caches.keys()")
+    host.publish(PATH, releases["B"].get)
+    with page.expect_event("load"):
+        context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert old_cache not in page.evaluate("caches.keys()")
+    assert release_of(page) == release_of(visit(context, url)) == "B"
+    expect(page.locator("#apply-update")).to_be_hidden()
+
+
+def test_other_sites_on_the_origin_are_left_alone(context, host, url, releases):
+    inner = host.publish(PATH + "beta/", releases["A"].get)
+    notes = host.publish(PATH + "notes/", {PAGE: b'<link rel="icon" href="data:,"><title>Notes</title>'}.get)
+    page = visit(context, inner)
+    page.evaluate("caches.open('a-neighbour').then(() => {})")
+    theirs = page.evaluate("caches.keys()")
+    visit(context, url).close()
+    host.publish(PATH, releases["B"].get)
+    take_update(visit(context, url))
+    assert set(theirs) < set(page.evaluate("caches.keys()"))
+    assert release_of(visit(context, inner)) == "A"
+    page.goto(notes)
+    assert page.title() == "Notes"
+
+
+def test_a_cache_that_a_neighbour_wiped_is_filled_again(context, host, url):
+    page = visit(context, url)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    page = visit(context, url)
+    assert page.evaluate("caches.match(location.href).then((page) => page.ok)")
+
+
+def test_a_copy_under_another_name_registers_no_worker(context, host, releases):
+    url = host.publish("", {"seven.html": releases["A"][PAGE], WORKER: b"// Somebody else's."}.get)
+    page = open_ready(context.new_page(), url + "seven.html")
+    assert page.evaluate("quickSeven.offline") == "no"
+    assert [transfer.name for transfer in host.transfers] == ["seven.html"]
+
+
+def test_served_locally_an_edit_shows_at_the_next_load(context, tmp_path, installed):
+    sources = name_release(copy_sources(tmp_path / "source"), "before")
+    with running(server := Server(LocalSite(sources, installed), 0)):
+        page = visit(context, server.url)
+        name_release(sources, "after")
+        page.reload()
+        assert release_of(page) == "after"

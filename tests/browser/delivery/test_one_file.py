@@ -1,0 +1,58 @@
+"""The packed page on its own, from disk, with the network off."""
+
+import filecmp
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.delivery.playing import LINK, begin, expect_phase, open_ready, play_whole_game
+
+
+@pytest.fixture
+def moved(packed_file, tmp_path):
+    return shutil.copy(packed_file, tmp_path / "my game #7 (é).htm")
+
+
+def saved_by_the_button(page):
+    with page.expect_download() as download:
+        page.click("#save-offline")
+    assert download.value.suggested_filename == "quick-seven.html"
+    return download.value.path()
+
+
+def test_renamed_and_moved_it_plays(new_page, moved):
+    play_whole_game(new_page(offline=True), moved.as_uri())
+
+
+def test_the_button_saves_the_built_page_even_offline(new_page, site, packed_file):
+    page = open_ready(new_page(), site)
+    page.context.set_offline(True)
+    assert filecmp.cmp(saved_by_the_button(page), packed_file, shallow=False)
+
+
+def test_a_file_saves_itself_and_says_that_it_is_ready_offline(new_page, moved):
+    page = open_ready(new_page(offline=True), moved.as_uri())
+    expect(page.locator("#offline-status")).to_contain_text("offline")
+    assert filecmp.cmp(saved_by_the_button(page), moved, shallow=False)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_the_live_page_of_a_game_opens_as_new(new_page, site, packed_file, tmp_path, paused):
+    playing = open_ready(new_page(), site + LINK)
+    fresh = playing.title(), playing.inner_text("h1")
+    begin(playing, moves=5)
+    if paused:
+        playing.keyboard.press("p")
+        expect_phase(playing, "paused")
+    (saved := tmp_path / "saved.html").write_text(playing.content(), "utf-8")
+
+    page = open_ready(new_page(offline=True), saved.as_uri())
+    assert (page.title(), page.inner_text("h1")) == fresh
+    assert filecmp.cmp(saved_by_the_button(page), packed_file, shallow=False)
+    play_whole_game(new_page(offline=True), saved.as_uri())
+
+
+def test_a_file_knows_the_site_that_it_was_built_for(new_page, build_site):
+    page = open_ready(new_page(), build_site(url="https://example.org/seven/").as_uri())
+    assert page.evaluate("quickSeven.siteUrl") == "https://example.org/seven/"

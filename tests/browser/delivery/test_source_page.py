@@ -1,0 +1,82 @@
+"""A bare clone on a static host: the source page as committed, with the CDN answered from the npm install."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.publish.runtime import CDN
+from game.publish.server import content_type
+from game.publish.source_site import source_site
+from game.publish.sources import PAGE
+from tests.browser.delivery.playing import expect_failure, expect_phase, open_ready, play_whole_game
+from tools.hosting import folder_site
+from tools.trees import DEFAULTS, copy_sources
+
+
+@pytest.fixture
+def sources(tmp_path):
+    return copy_sources(tmp_path)
+
+
+@pytest.fixture
+def page(new_page, installed, host, expected_requests):
+    def answer(route):
+        path = files[route.request.url.removeprefix(CDN)]
+        route.fulfill(
+            path=path, content_type=content_type(path.name), headers={"Access-Control-Allow-Origin": "*"}
+        )
+
+    files = installed.cdn_files()
+    expected_requests += [CDN, host.url + "clone/"]
+    page = new_page()
+    page.context.route(CDN + "**", answer)
+    return page
+
+
+@pytest.fixture
+def publish(host, sources):
+    return lambda: host.publish("clone/", folder_site(sources.root))
+
+
+def test_a_bare_clone_plays_under_a_sub_path(page, publish):
+    play_whole_game(page, publish())
+
+
+def test_the_dev_form_needs_no_cdn(new_page, host, sources, installed, expected_requests):
+    expected_requests.append(host.url)
+    open_ready(new_page(), host.publish("", source_site(sources, installed)))
+
+
+def test_opened_from_disk_it_says_what_to_run(page, sources, expected_errors, expected_requests):
+    expected_errors += ["file://", "pyscript.toml"]
+    expected_requests.append(sources.root.as_uri())
+    page.goto(sources.path(PAGE).as_uri())
+    expect_failure(page, "python3 -m game")
+
+
+@pytest.mark.parametrize("file", ["core.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip"])
+def test_a_failed_download_of_the_runtime_is_named(page, publish, expected_errors, file):
+    # The runtime reports this in many ways of its own.
+    expected_errors.append("")
+    page.route(f"{CDN}**/{file}", lambda route: route.abort())
+    page.goto(publish())
+    expect_failure(page, file)
+
+
+def test_a_missing_module_is_named(page, publish, sources, expected_errors):
+    expected_errors += ["404", "defaults.py", "[404]"]
+    sources.path(DEFAULTS).unlink()
+    page.goto(publish())
+    expect_failure(page, DEFAULTS)
+
+
+def test_a_silent_cdn_is_reported_and_waited_for(page, publish):
+    held = []
+    page.clock.install()
+    page.route(f"{CDN}**/core.js", lambda route: held.append(route))
+    with page.expect_request("**/core.js"):
+        page.goto(publish(), wait_until="commit")
+    expect(page.locator("#progress")).to_be_visible()
+    page.clock.fast_forward("02:00")
+    expect_failure(page, "stalled")
+    held[0].fallback()
+    expect_phase(page, "ready")
