@@ -17,16 +17,19 @@ def solving(table: ShapeTable, tables: list[Shapes], unseen: Mapping[int, int]) 
     values: list[float] = []
 
     def expecting(shapes: Shapes, cards: _Cards) -> Work[float]:
+        takers = table.takers(shapes)
+        if len(cards) == 1:
+            return max([table.outcomes[shapes[place]][cards[0]].points for place in takers])
         total = 0.0
         for value in dict.fromkeys(cards):
             at = cards.index(value)
             rest = cards[:at] + cards[at + 1 :]
             options = []
-            for place in table.takers(shapes):
+            for place in takers:
                 after, points = table.give(shapes, place, value)
                 key = (tuple(sorted(after)), rest)
                 if key not in known:
-                    known[key] = (yield from expecting(*key)) if rest else 0.0
+                    known[key] = yield from expecting(*key)
                 options.append(points + known[key])
             total += max(options) * cards.count(value) / len(cards)
         if len(cards) > 2:

@@ -1,0 +1,58 @@
+"""Regenerate and measure the coach. Needs the `coach` extra; see docs/coach.md."""
+
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+REFERENCE_FILE = Path(__file__).parents[2] / "tests" / "data" / "solved.jsonl"
+SEED = 1
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    # Imported late, so that help needs no extra, and only the command that trains needs PyTorch.
+    match options.command:
+        case "regenerate":
+            from tools.coach.regenerate import regenerate
+
+            regenerate(options.games, options.steps, SEED)
+        case "measure":
+            from tools.coach import measure
+
+            return 0 if measure.report(options.reference, options.games) else 1
+        case "strategy":
+            from tools.coach import strategy
+
+            strategy.report(options.games, SEED)
+        case "verdicts":
+            from tools.coach import verdicts
+
+            verdicts.report(options.games, SEED)
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="python -m tools.coach", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, purpose: str, games: int) -> ArgumentParser:
+        sub = commands.add_parser(name, help=purpose, formatter_class=ArgumentDefaultsHelpFormatter)
+        sub.add_argument("--games", type=_positive, default=games, help="how many games to play")
+        return sub
+
+    regenerate = command("regenerate", "solve the game and train the weights (10 GB of memory)", 600_000)
+    regenerate.add_argument("--steps", type=_positive, default=50_000, help="how many batches to train on")
+    measure = command("measure", "check the solver and the shipped coach (9 GB of memory)", 1_000)
+    measure.add_argument("--reference", type=Path, default=REFERENCE_FILE, help="independently solved games")
+    command("strategy", "measure the rules of thumb", 200_000)
+    command("verdicts", "show how grades and verdicts fall for players of known strength", 300)
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,83 @@
+"""Many games played at once by simple players: positions to learn from, and scores to compare."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.coach.features import FULL_COUNTS
+from game.coach.shapes import VALUES
+from game.engine.cards import DECK_SIZE
+from tools.coach.model import (
+    FULL_DECK,
+    HAS_CHOICE,
+    KINDS,
+    REWARDS,
+    START,
+    STRIDES,
+    SUCCESSORS,
+    Floats,
+    Layouts,
+    Positions,
+    joined,
+)
+
+Indices = NDArray[np.intp]
+Player = Callable[[Indices, Layouts], Indices]
+"""From each game's card and layout, its move."""
+
+CARDS = np.repeat(np.arange(len(VALUES), dtype=np.uint8), [FULL_COUNTS[value] for value in VALUES])
+
+
+def sample_positions(games: int, random: np.random.Generator) -> Positions:
+    """Every choice met by players of all strengths, from random to good."""
+    shuffles = _shuffles(games, random)
+    carelessness = random.random(games) ** 2
+    merits = merits_without_counting()
+
+    def player(cards: Indices, layouts: Layouts) -> Indices:
+        good = (merits[cards, layouts] + random.normal(0, 0.3, (games, 3))).argmax(axis=1)
+        return np.where(random.random(games) < carelessness, random.integers(3, size=games), good)
+
+    decks = np.full(games, FULL_DECK, np.int32)
+    met = []
+    for cards, layouts, _ in _turns(shuffles, player):
+        decks = decks - STRIDES[KINDS[cards]]
+        offered = Positions(decks, SUCCESSORS[cards, layouts], REWARDS[cards, layouts])
+        met.append(offered.rows(np.flatnonzero(HAS_CHOICE[layouts])))
+    return joined(met)
+
+
+def scores(merits: Floats, games: int, random: np.random.Generator) -> Floats:
+    """The final scores of a player who makes the move of most merit, and breaks ties at random."""
+
+    def player(cards: Indices, layouts: Layouts) -> Indices:
+        moves: Indices = (merits[cards, layouts] + 1e-6 * random.random((games, 3))).argmax(axis=1)
+        return moves
+
+    totals = np.zeros(games, np.float32)
+    for cards, layouts, moves in _turns(_shuffles(games, random), player):
+        totals += REWARDS[cards, layouts, moves]
+    return totals
+
+
+def merits_without_counting() -> Floats:
+    """By card, layout and move: its value if every card came from a fresh deck."""
+    chances = (np.bincount(CARDS) / DECK_SIZE).astype(np.float32)
+    merits = REWARDS
+    for _ in range(DECK_SIZE):
+        merits = REWARDS + (chances @ merits.max(axis=2))[SUCCESSORS]
+    return merits
+
+
+def _shuffles(games: int, random: np.random.Generator) -> Indices:
+    return random.permuted(np.tile(CARDS, (games, 1)), axis=1).astype(np.intp)
+
+
+def _turns(shuffles: Indices, player: Player) -> Iterator[tuple[Indices, Layouts, Indices]]:
+    """Card by card: every game's card, its layout and its move."""
+    layouts = np.full(len(shuffles), START, np.uint16)
+    for cards in shuffles.T:
+        moves = player(cards, layouts)
+        yield cards, layouts, moves
+        layouts = SUCCESSORS[cards, layouts, moves]
