@@ -72,9 +72,7 @@ def moves_chart(lucks: Sequence[float], costs: Sequence[float], *extra: Child) -
         f"Move {move}: luck {words.signed(luck, 1)}{f', cost {cost:.1f}' if cost else ''}."
         for move, (luck, cost) in enumerate(zip(lucks, costs, strict=True), 1)
     )
-    return _figure(
-        "move-chart", "By move: bars are luck, pins are points given away", said, marks, *extra
-    ), here
+    return _figure("move-chart", "By move: luck (bars) and mistakes (pins)", said, marks, *extra), here
 
 
 def histogram(id_: str, title: str, bars: Mapping[range, int], par: float | None) -> Element:

@@ -24,22 +24,20 @@ class HandView:
         self._seat = seat
         self._cards: dict[Card, Element] = {}
         self._marked: Element | None = None
-        self._would_go: Card | None = None
         self._coached = ""
         self._label = el("span", "spoken")
         self._total = el("span", "total")
         self._preview = el("span", "chip preview")
         self._discard_state = el("b")
-        self._shadow = el("span", "would-go")
         self._pile = el("span", "pile")
         self._worth = el("span", "worth")
         key = el("kbd", "", str(SEATS.index(seat) + 1))
+        self._discard = el("span", "discard", el("span", "", "Discard ", self._discard_state), key)
         face = el(
             "span",
             "",
             el("span", "head", self._total, self._preview),
-            el("span", "discard", el("span", "", "Discard ", self._discard_state), key),
-            self._shadow,
+            self._discard,
             self._pile,
             self._worth,
             aria_hidden="true",
@@ -84,9 +82,7 @@ class HandView:
         self._marked = self._cards.get(would_go) if would_go else None
         if self._marked:
             self._marked.setAttribute("data-marked", "")
-        if would_go != self._would_go:
-            self._would_go = would_go
-            self._shadow.replaceChildren(*([card(would_go, data_slot="discard")] if would_go else []))
+        self._discard.setAttribute("data-would-go", words.rank_index(would_go) if would_go else "")
 
 
 def _cards(round_: Round, moving: bool) -> dict[Card, Element]:

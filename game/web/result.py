@@ -55,7 +55,7 @@ class Result(Screen):
             app.screen_work.run(self._study.reviewing(app.player.history), lambda _: self._draw_verdict())
 
     def focus(self) -> None:
-        dom.by_id("outcome").focus()
+        dom.by_id("again").focus()
 
     def leave(self) -> None:
         self.tick()
@@ -70,7 +70,7 @@ class Result(Screen):
         dom.by_id("extras").toggleAttribute("hidden", not any(extras))
 
     def command(self, name: str | None) -> bool:
-        if name == "go" and not self._settling:
+        if name == "go":
             self._again()
         elif name == "escape":
             self.back()
@@ -88,12 +88,9 @@ class Result(Screen):
                 data_tone="seven",
                 id="best",
             )
-        verdict = el("h2", "", self._study.verdict or "Final score", id="verdict")
+        verdict = el("h2", "", self._study.verdict or "Game over", id="verdict")
         score = el("span", "", str(self._record.final_score), id="final-score")
-        text = el("div", "", verdict, best)
-        return el(
-            "div", "outcome", score, text, id="outcome", tabindex=-1, role="group", aria_label="Final score"
-        )
+        return el("div", "outcome", el("span", "spoken", "Final score"), score, el("div", "", verdict, best))
 
     def _draw_verdict(self) -> None:
         if verdict := self._study.verdict:
@@ -153,7 +150,8 @@ class Result(Screen):
         ]
 
     def _again(self) -> None:
-        self.app.deal(Offer())
+        if not self._settling:
+            self.app.deal(Offer())
 
     def _review(self) -> None:
         from game.web.review import ReviewScreen

@@ -85,6 +85,7 @@ def _key(app: App, event: Event) -> None:
     key = getattr(event, "key", "")
     if not key or event.target.closest("textarea, input[type=text]"):
         return
+    dom.root.setAttribute("data-keyboard", "")
     ignored = event.repeat or event.ctrlKey or event.altKey or event.metaKey
     command = command_for(key, event.code, app.settings.is_on(Switch.SHORTCUTS))
     if command == "go" and event.target.closest("button"):

@@ -9,7 +9,7 @@ from game.player.record import Record
 _PLAY = {
     Play.FLAWLESS: "Flawlessly played",
     Play.GOOD: "Well played",
-    Play.FAIR: "Fairly played",
+    Play.FAIR: "Decently played",
     Play.LOOSE: "Loosely played",
 }
 _CARDS = {Cards.BAD: "bad cards", Cards.ORDINARY: "ordinary cards", Cards.GOOD: "good cards"}
