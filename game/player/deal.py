@@ -7,6 +7,8 @@ from game.engine.deals import checked_number, daily_deck, numbered_deck
 
 Deal = int | date | Deck
 
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
 
 def deck_of(deal: Deal) -> Deck:
     if isinstance(deal, int):

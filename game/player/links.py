@@ -9,6 +9,7 @@ from game.engine.cards import read_deck
 from game.engine.deals import DEAL_NUMBERS
 from game.engine.errors import quoted
 from game.player.challenge import CUT_OR_ALTERED, read_challenge, write_challenge
+from game.player.deal import MONTHS
 from game.player.errors import LinkError
 from game.player.numbers import read_whole_number
 from game.player.offer import Offer
@@ -20,9 +21,12 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\
 _PUNCTUATION = " \t\r\n.,;:!?…()[]<>{}\"'‘’“”«»*_~`/#。"
 _ESCAPES = re.compile(r"(?:%[0-9a-f]{2})+", re.IGNORECASE)
 _FIELD = re.compile(r"(?<![a-z])(challenge|deal|daily|deck)\s*=\s*", re.IGNORECASE | re.ASCII)
-_CODE = re.compile(r"(?<![0-9a-z])q7[0-9il][0-9a-z]{2}", re.IGNORECASE)
+_CODE = re.compile(r"(?<![0-9a-z])q7[0-9il]", re.IGNORECASE)
 _WORD = re.compile(r"[0-9A-Za-z]+")
 _DATE = re.compile(r"([0-9]{4})[-–/.\s]([0-9]{1,2})[-–/.\s]([0-9]{1,2})(?![0-9])")
+_SHOWN_DATE = re.compile(
+    rf"([0-9]{{1,2}})\s+({'|'.join(MONTHS)})[a-z]*,?\s+([0-9]{{4}})", re.IGNORECASE | re.ASCII
+)
 _CARD = r"[\s,;|/+_.-]*(?:10|[A2-9TJQK])\s*[SHDC♠♥♦♣♤♡♢♧]"
 _CARDS = re.compile(rf"(?:{_CARD}){{52,}}(?![0-9a-z])", re.IGNORECASE)
 _LABEL = re.compile(r"(?:daily\s+deal|daily|deal|deck)\s*(?:no\.?|number)?[\s:#]*", re.IGNORECASE)
@@ -65,6 +69,8 @@ def _unlabelled(text: str) -> Offer:
         return _challenge(text[code.start() :])
     if label := _LABEL.match(text):
         text = text[label.end() :]
+    if shown := _SHOWN_DATE.fullmatch(text):
+        return _daily(f"{shown[3]}-{MONTHS.index(shown[2].title()) + 1:02}-{shown[1]:0>2}")
     if _DATE.fullmatch(text):
         return _daily(text)
     if re.fullmatch(r"[-−+]?[0-9][0-9,.'’_\s]*", text):
@@ -88,8 +94,8 @@ def _challenge(text: str) -> Offer:
 def _number(text: str) -> Offer:
     whole = text.strip(_PUNCTUATION)
     # Spaces may group the digits of a number that stands alone; in a sentence, a space ends it.
-    digits = whole if re.fullmatch(r"[0-9,.'’_\s]*", whole) else whole.split()[0].strip(_PUNCTUATION)
-    digits = digits.partition("&")[0]
+    alone = re.fullmatch(r"[0-9,.'’_\s]*", whole)
+    digits = whole if alone else re.split(r"[\s&?#)\]>]", whole)[0].strip(_PUNCTUATION)
     number = read_whole_number(digits)
     if number is not None and number in DEAL_NUMBERS:
         return Offer(number)

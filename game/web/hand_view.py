@@ -15,8 +15,8 @@ from game.web.widgets import card, el, on
 if TYPE_CHECKING:
     from game.web.interfaces import Element
 
-# A longer chain has room for its points only.
-_TRACED_WITH_CARDS = 3
+# A longer chain has room for one line a round: its cards and points, without its name.
+_TRACED_WITH_NAMES = 3
 
 
 class HandView:
@@ -122,7 +122,7 @@ def _trace(cleared: list[Clearing], moving: bool) -> list[Element]:
     rows = [
         el("span", "", *_trace_row(event), data_beat=beat if moving else None) for _, event, beat in cleared
     ]
-    return [el("span", "trace", *rows, data_long=len(rows) > _TRACED_WITH_CARDS)] if rows else []
+    return [el("span", "trace", *rows, data_long=len(rows) > _TRACED_WITH_NAMES)] if rows else []
 
 
 def _trace_row(event: Event) -> list[Element]:
@@ -130,5 +130,11 @@ def _trace_row(event: Event) -> list[Element]:
     return [
         *([el("i", "", words.rank_index(discard), data_gone=True)] if discard else []),
         *(el("i", "", words.rank_index(face)) for face in event.hand.cards),
-        el("b", "", f"{words.EVENTS[event.kind]} {words.points(event)}", data_tone=words.tone(event)),
+        el(
+            "b",
+            "",
+            el("span", "", f"{words.EVENTS[event.kind]} "),
+            words.points(event),
+            data_tone=words.tone(event),
+        ),
     ]

@@ -116,9 +116,13 @@ class RecordsSheet:
         )
 
     def _shelf_button(self, shelf: Shelf) -> Element:
-        label = f"{_SHELVES[shelf]} {len(self._shelves[shelf]):,}"
-        pressed = flag(shelf is self._shelf)
-        return button(f"shelf-{shelf}", label, lambda: self._list_page(shelf, 0), aria_pressed=pressed)
+        return button(
+            f"shelf-{shelf}",
+            _SHELVES[shelf],
+            lambda: self._list_page(shelf, 0),
+            detail=f"{len(self._shelves[shelf]):,}",
+            aria_pressed=flag(shelf is self._shelf),
+        )
 
     def _turn(self, id_: str, label: str, page: int, possible: bool) -> Element:
         return button(

@@ -31,7 +31,7 @@ async def _share(app: App, message: str) -> None:
     if await dom.share(message):
         return
     copied = await dom.copy(message)
-    text = el("textarea", "", message, id="share-text", readonly=True, rows=5, aria_label="Your challenge")
+    text = el("textarea", "", message, id="share-text", readonly=True, rows=6, aria_label="Your challenge")
     title, advice = (
         ("Copied", "Paste it to a friend.") if copied else ("Share", "Copy this and send it to a friend.")
     )

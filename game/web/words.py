@@ -8,7 +8,7 @@ from game.engine.cards import Card
 from game.engine.game import SEATS, Game
 from game.engine.hands import SCORING, SEVEN, Event, Kind, Seat
 from game.engine.rules import STANDARD, Rules
-from game.player.deal import Deal
+from game.player.deal import MONTHS, Deal
 from game.player.record import Practice, Record
 
 EVENTS = {
@@ -19,13 +19,12 @@ EVENTS = {
 }
 PRACTICE = {
     Practice.SEEN: "a deal you have seen",
-    Practice.DECK: "a given deck",
+    Practice.DECK: "the cards were set in advance",
     Practice.PAST: "a past day’s deal",
     Practice.HELPED: "a hint or undo was used",
 }
 NO_ADVICE = "The coach cannot advise under these points: it knows only the standard ones."
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
@@ -55,7 +54,7 @@ def rank_index(card: Card) -> str:
 
 
 def day_name(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def deal_name(deal: Deal) -> str:

@@ -1,0 +1,32 @@
+"""Games for tests to share."""
+
+import json
+from pathlib import Path
+
+from game import Game
+from game.engine.cards import FACTORY_ORDER
+from game.engine.deals import numbered_deck
+
+DATA = Path(__file__).with_name("data")
+CONFORMANCE = [json.loads(line) for line in (DATA / "conformance.jsonl").read_text("utf-8").splitlines()]
+
+# Five moves to the left make a six-card hand. The middle then sets off a chain of five scores.
+SIX_THEN_CHAIN = "3C 5H AS JH QD KC AH KS 2H 7H 8C 9S 7D TH 7S 4H"
+
+
+def stacked(top):
+    """These cards, then the rest of the deck."""
+    names = top.split()
+    return names + [str(card) for card in reversed(FACTORY_ORDER) if str(card) not in names]
+
+
+def played_out(game):
+    """The game finished by a simple player: the most points now, sparing its discards."""
+    while not game.is_over:
+        previews = {seat: game.preview(seat) for seat in "LMR"}
+        game = game.place(max(previews, key=lambda seat: (previews[seat][-1].points, -len(previews[seat]))))
+    return game
+
+
+def finished(number, rules=None):
+    return played_out(Game.deal(numbered_deck(number), rules))

@@ -1,0 +1,72 @@
+"""A device with storage and a clock that tests control, and tabs on it."""
+
+import random
+from datetime import date
+
+from game import Rules
+from game.player.offer import Offer
+from game.player.player import Player, World
+from game.player.store import Store
+from tests.games import played_out
+
+TODAY = date(2026, 12, 25)
+
+
+class MemoryStorage:
+    def __init__(self):
+        self.data = {}
+        self.room = 5_000_000
+        self.blocked = False
+
+    def _open(self):
+        if self.blocked:
+            raise OSError("blocked")
+        return self.data
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, text):
+        if len(self._open()) >= self.room and key not in self.data:
+            raise OSError("full")
+        self.data[key] = text
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def keys(self):
+        return list(self._open())
+
+    def items(self):
+        return dict(self._open())
+
+
+class Device:
+    def __init__(self, seed=0):
+        self.storage = MemoryStorage()
+        self.time = 0.0
+        self.today = TODAY
+        self.troubles = []
+        self._random = random.Random(seed)
+
+    def tab(self, default_rules=None):
+        """A newly loaded page."""
+        world = World(
+            lambda: self.time,
+            lambda: 1_798_000_000_000 + int(self.time),
+            lambda: self.today,
+            self._random.randrange,
+        )
+        return Player(Store(self.storage, self.troubles.append), world, default_rules or Rules())
+
+    def play(self, player, deal=None, moves=None, each=1_000, **offer):
+        """Play a deal to its end, or for so many moves."""
+        sitting = player.deal(Offer(deal, **offer))
+        self.go_on(sitting, moves, each)
+        return sitting
+
+    def go_on(self, sitting, moves=None, each=1_000):
+        sitting.resume()
+        for seat in played_out(sitting.game).moves[len(sitting.game.moves) :][:moves]:
+            self.time += each
+            sitting.place(seat)

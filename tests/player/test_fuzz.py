@@ -1,0 +1,99 @@
+"""Whatever a reader is given, it returns a value or raises its own clear error, and does nothing else."""
+
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.coach.slices import finish
+from game.player import challenge
+from game.player.backup import restoring, write_backup
+from game.player.errors import BackupError, DamagedError, LinkError, NewerVersionError
+from game.player.links import read_offer
+from game.player.offer import Offer
+from game.player.record import checksum, read_record, replayed, write_record
+from tests.games import DATA
+from tests.player.device import TODAY, Device
+
+BACKUP = (DATA / "formats/backup-1.json").read_text("utf-8")
+STORAGE = json.loads((DATA / "formats/storage-1.json").read_text("utf-8"))
+CODES = (DATA / "formats/challenges-1.txt").read_text("utf-8").split()
+LINES = json.loads(BACKUP)["games"]
+LINKS = ["#deal=482113", "#daily=2026-12-25", "8 Mar 2026", f"#deck={LINES[-1].split()[3]}", *CODES]
+
+noise = st.text(max_size=6) | st.text("0123456789-,LMR %=#Q", max_size=14)
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | noise,
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["version", "rules", "theme"]), inner)
+    ),
+    max_leaves=5,
+)
+
+
+@st.composite
+def spoiled(draw, samples):
+    text = draw(st.sampled_from(samples))
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(noise) + text[start + draw(st.integers(0, 12)) :]
+
+
+def outcome(read, *errors):
+    try:
+        return read()
+    except errors as error:
+        message = str(error)
+    assert 10 < len(message) < 200
+    return None
+
+
+@settings(max_examples=400)
+@given(st.text() | spoiled(LINKS))
+def test_the_link_reader(text):
+    offer = outcome(lambda: read_offer(text), LinkError)
+    assert offer is None or (isinstance(offer, Offer) and offer.deal)
+
+
+@given(st.text("0123456789ABCDEFGHJKMNPQRSTVWXYZU", max_size=100))
+def test_the_challenge_reader_behind_a_good_checksum(digits):
+    body = f"Q71{digits}"
+    offer = outcome(lambda: read_offer(body + challenge._check(body)), LinkError)
+    assert offer is None or offer.rival
+
+
+@settings(max_examples=400)
+@given(spoiled([line[:-9] for line in LINES]))
+def test_the_save_reader_behind_a_good_checksum(body):
+    record = outcome(
+        lambda: replayed(read_record(f"{body} {checksum(body)}")), DamagedError, NewerVersionError
+    )
+    assert record is None or read_record(write_record(record)) == record
+
+
+@given(st.sampled_from(sorted(STORAGE)), st.data())
+def test_a_page_loads_over_any_one_spoiled_entry_and_loses_no_other(key, data):
+    device = Device()
+    device.storage.data.update(
+        STORAGE | {key: data.draw(spoiled([STORAGE[key]]) | json_values.map(json.dumps))}
+    )
+    player = device.tab()
+    games = sum(map(len, player.history.shelves().values())) + len(player.history.unfinished())
+    assert games >= 5
+    assert player.history.streak(TODAY) in (0, 1)
+    assert json.loads(write_backup(player))["version"] == 1
+
+
+@settings(max_examples=200)
+@given(
+    st.binary()
+    | spoiled([BACKUP]).map(str.encode)
+    | st.builds(
+        lambda name, value: json.dumps(json.loads(BACKUP) | {name: value}).encode(),
+        st.sampled_from(sorted(json.loads(BACKUP))),
+        json_values,
+    )
+)
+def test_the_backup_reader(data):
+    device = Device()
+    restored = outcome(lambda: finish(restoring(device.tab(), data)), BackupError)
+    assert bool(device.storage.data) == (restored is not None)
