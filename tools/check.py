@@ -20,6 +20,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed-requirements.txt"
 # What `--all` runs, and where Debian's users get it.
 ENGINE_PROGRAMS = {
+    "chromedriver": "chromium-driver",
     "firefox-esr": "firefox-esr",
     "geckodriver": "geckodriver, from conda-forge or Mozilla",
     "WebKitWebDriver": "webkit2gtk-driver",

@@ -3,10 +3,12 @@
 `python -m tools.chromium` installs one if there is none.
 """
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
@@ -49,8 +51,12 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
 
 
-def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
-    """With its settings and caches on disk, as a player's browser has them."""
+def launch_profile(
+    playwright: Playwright, folder: Path, preferences: Mapping[str, object] | None = None
+) -> BrowserContext:
+    """A new profile, with its settings and caches on disk as a player's are."""
+    (folder / "Default").mkdir(parents=True)
+    (folder / "Default/Preferences").write_text(json.dumps(preferences or {}), "utf-8")
     return playwright.chromium.launch_persistent_context(
         folder, executable_path=find(playwright), args=ARGUMENTS
     )

@@ -20,8 +20,9 @@
     ],
     incomplete: [
       "This copy of the game is incomplete",
-      "The file was cut short or damaged. Reload; if it is a saved file, download it again.",
+      "The file was cut short. Reload; if it is a saved file, download it again.",
     ],
+    damaged: ["This copy of the game is damaged", "Reload; if it is a saved file, download it again."],
     slow: ["The game is taking too long to start", "Close some other tabs, then reload."],
     crashed: [
       "The game could not start",
@@ -94,8 +95,8 @@
   }
 
   function report(problem, detail, pending) {
-    // The first failure is the cause; later ones are its consequences.
-    if (hasFailed()) return;
+    // The first failure is the cause of the rest, except that damage may show only at a file's end.
+    if (hasFailed() && problem !== "damaged") return;
     state.problem = problem;
     state.detail = detail;
     state.pending = pending;
@@ -164,7 +165,7 @@
   }
 
   // PyScript waits on IndexedDB for a cache of packages, and so never starts where site data is
-  // blocked. The game installs no packages, so for that moment an empty database does as well.
+  // blocked. The game installs no packages, so until then an empty database does as well.
   function lendEmptyDatabase() {
     var real = Object.getOwnPropertyDescriptor(window, "indexedDB");
     var store = { getAllKeys: succeedWith.bind(null, []) };
@@ -174,15 +175,13 @@
         return { objectStore: function () { return store; } };
       },
     };
-    function open() {
+    var empty = { open: succeedWith.bind(null, database) };
+    function giveBack() {
       if (real) Object.defineProperty(window, "indexedDB", real);
       else delete window.indexedDB;
-      return succeedWith(database);
     }
-    addEventListener("py:progress", function (event) {
-      if (event.detail !== "Loading Storage") return;
-      Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: open } });
-    });
+    Object.defineProperty(window, "indexedDB", { configurable: true, value: empty });
+    addEventListener("py:ready", giveBack, true);
   }
 
   function succeedWith(result) {

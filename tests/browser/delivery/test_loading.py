@@ -1,7 +1,6 @@
 """The packed page as it arrives, slowly, in part, or in a browser that makes things hard."""
 
 import gzip
-import json
 import queue
 
 import pytest
@@ -41,7 +40,9 @@ def text(packed_file):
 
 
 @pytest.fixture
-def trickle(text):
+def trickle(text, expected_errors):
+    # What the browser says when the server hangs up, as it does when the test ends.
+    expected_errors.append("ERR_CONTENT_LENGTH_MISMATCH")
     server = Server({"index.html": text}.get, 0, Trickle)
     server.offsets = queue.SimpleQueue()
     with running(server):
@@ -115,8 +116,7 @@ def test_a_stalled_download_says_so_and_may_yet_finish(new_page, trickle, text):
     expect_phase(page, "ready")
 
 
-def test_a_cut_connection_says_so(new_page, trickle, text, expected_errors):
-    expected_errors.append("ERR_CONTENT_LENGTH_MISMATCH")
+def test_a_cut_connection_says_so(new_page, trickle, text):
     page = new_page()
     page.clock.install()
     wait_for_progress(receive(page, trickle, len(text) // 2), 0.4)
@@ -193,9 +193,7 @@ def test_it_plays_without_stack_switching_or_native_base64(new_page, site):
 
 def test_it_plays_with_site_data_blocked(playwright, watch, site, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (tmp_path / "Default").mkdir()
-    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
-    with chromium.launch_profile(playwright, tmp_path) as context:
+    with chromium.launch_profile(playwright, tmp_path, blocked) as context:
         play_whole_game(page := watch(context).new_page(), site)
         assert (
             page.evaluate("() => { try { localStorage } catch (error) { return error.name } }")

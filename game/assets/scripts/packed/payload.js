@@ -6,14 +6,17 @@ const chunks = [];
 function fileNamed(name) {
   if (!files.has(name)) {
     const { readable, writable } = new DecompressionStream("gzip");
-    files.set(name, { readable, writer: writable.getWriter() });
+    // Read to its checksum, even if the runtime chokes on it first and blames something else.
+    const [contents, checked] = readable.tee();
+    checked.pipeTo(new WritableStream()).catch(reportDamage);
+    files.set(name, { contents, writer: writable.getWriter() });
   }
   return files.get(name);
 }
 
 // A file can be read once, and reading may begin before it has arrived.
 function openFile(name, type = "application/octet-stream") {
-  return new Response(fileNamed(name).readable, { headers: { "Content-Type": type } });
+  return new Response(fileNamed(name).contents, { headers: { "Content-Type": type } });
 }
 
 function receiveChunk(chunk) {
@@ -28,7 +31,7 @@ function receiveChunk(chunk) {
 }
 
 function reportDamage() {
-  boot.fail("incomplete");
+  boot.fail("damaged");
 }
 
 function fromBase64(text) {

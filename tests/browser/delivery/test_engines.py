@@ -1,0 +1,37 @@
+"""Whole games in the two other engines."""
+
+import pytest
+
+from tests.browser.delivery.desktop import firefox, play_whole_game, wait_until, webkit
+from tools.hosting import folder_site
+
+pytestmark = pytest.mark.engines
+in_both = pytest.mark.parametrize("engine", [firefox, webkit])
+
+
+@in_both
+def test_hosted_and_then_with_the_site_gone(engine, screen, host, packed_file):
+    url = host.publish("games/seven/", folder_site(packed_file.parent))
+    with engine(screen) as driver:
+        play_whole_game(driver, url)
+        wait_until(
+            lambda: driver.execute_script("return quickSeven.offline === 'ready'"), "Never ready offline."
+        )
+        host.publish("games/seven/", {}.get)
+        # A new query, which the HTTP cache cannot answer.
+        play_whole_game(driver, url + "?again")
+
+
+@in_both
+def test_from_disk(engine, screen, packed_file):
+    with engine(screen) as driver:
+        play_whole_game(driver, packed_file.as_uri())
+
+
+def test_firefox_with_site_data_blocked(screen, site):
+    with firefox(screen, {"network.cookie.cookieBehavior": 2}) as driver:
+        play_whole_game(driver, site)
+        assert (
+            driver.execute_script("try { localStorage } catch (error) { return error.name }")
+            == "SecurityError"
+        )
