@@ -7,7 +7,7 @@ from game.publish import local_site, runtime
 from game.publish.errors import PublishError
 from game.publish.local_site import LocalSite
 from game.publish.packed_site import packed_site
-from tools.benchmark.size import FILE_LIMIT_MB
+from tools.benchmark.budget import FILE_LIMIT_MB
 from tools.trees import DEFAULTS, copy_sources
 
 pytestmark = pytest.mark.runtime

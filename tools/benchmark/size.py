@@ -5,11 +5,9 @@ from collections.abc import Iterator
 
 from game.publish.packed_site import packed_site
 from game.publish.sources import PAGE
+from tools.benchmark.budget import FILE_LIMIT_MB, WIRE_LIMIT_MB
 from tools.benchmark.harness import Bench, load, settle
 from tools.benchmark.report import Table, at_most
-
-WIRE_LIMIT_MB = 5.6
-FILE_LIMIT_MB = 7.5
 
 
 def first_visit(bench: Bench, url: str) -> tuple[int, float]:

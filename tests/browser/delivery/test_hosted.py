@@ -9,7 +9,7 @@ from game.publish.server import Server
 from game.publish.sources import PAGE
 from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready, play_whole_game
 from tools import chromium
-from tools.benchmark.size import WIRE_LIMIT_MB
+from tools.benchmark.budget import WIRE_LIMIT_MB
 from tools.hosting import running
 from tools.trees import copy_sources
 
