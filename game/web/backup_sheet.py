@@ -57,7 +57,8 @@ class BackupSheet:
         self._tell(f"Downloading {name}.")
 
     def _chosen(self) -> None:
-        if file := self._chooser.files.item(0):
+        # Not a test for truth: across the bridge, a file of size 0 is false.
+        for file in self._chooser.files:
             dom.in_background(self._read(file))
 
     async def _read(self, file: File) -> None:

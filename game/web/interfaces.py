@@ -21,7 +21,7 @@ class Element(Protocol):
     disabled: bool
     isConnected: bool
     style: Style
-    files: "FileList"
+    files: "list[File]"
 
     def append(self, *children: "Element | str") -> None: ...
     def replaceChildren(self, *children: "Element | str") -> None: ...
@@ -46,10 +46,6 @@ class File(Protocol):
     size: int
 
     def arrayBuffer(self) -> Awaitable["Buffer"]: ...
-
-
-class FileList(Protocol):
-    def item(self, index: int) -> File | None: ...
 
 
 class Buffer(Protocol):

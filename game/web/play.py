@@ -101,6 +101,8 @@ class Play(Screen):
             self._as_practice("Undo", lambda: self._step(self._sitting.undo, "Undone."))
         elif name == "redo" and self._sitting.can_redo:
             self._step(self._sitting.redo, "Redone.")
+        elif name == "rules":
+            menus.open_rules(self.app)
         elif name == "read":
             self.app.notices.say(narration.whole_table(self._sitting.game, self.app.previews))
         return name is not None

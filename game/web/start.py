@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
 from game.player.clock import duration
+from game.player.errors import FutureDealError
 from game.player.offer import Offer
 from game.player.record import Record, rivals_record
 from game.player.settings import Switch
@@ -66,7 +67,12 @@ class Start(Screen):
         if app.sitting and app.sitting.overtaken:
             app.hold(None)
         self._today = app.player.world.today()
-        self._draw_main()
+        try:
+            self._draw_main()
+        except FutureDealError as error:
+            # The date has gone back since the offer was made, as it can on a journey west.
+            self._offer, self._problem = None, str(error)
+            self._draw_main()
         fill(dom.by_id("more-games"), *self._more_games())
         fill(
             dom.by_id("more-screens"),
@@ -177,6 +183,8 @@ class Start(Screen):
     def _take(self, offer: Offer) -> None:
         if begun := self._begun(offer):
             self.app.go_on_with(begun)
+        elif self.app.player.world.today() != self._today and offer is self._offer:
+            self.refresh()
         else:
             self.app.deal(offer)
 

@@ -27,7 +27,8 @@ class Table:
         self._unseen = el("p", id="unseen", aria_hidden="true")
         self._deck = el("div", id="deck")
         self.hole = el("div", id="hole", role="group", aria_label="Hole card", tabindex=-1)
-        self.hint = button("hint", "Hint", lambda: command("hint"))
+        hint = button("hint", "Hint", lambda: command("hint"))
+        rules = button("table-rules", "Rules", lambda: command("rules"))
         self.undo = icon_button("undo", "undo", "Undo", lambda: command("undo"))
         self.redo = icon_button("redo", "redo", "Redo", lambda: command("redo"))
         layout = el(
@@ -44,7 +45,7 @@ class Table:
             self._deck,
             self.hole,
             el("div", "hands", *(hand.element for hand in self.hands.values())),
-            el("div", "tools", self.hint, self.undo, self.redo),
+            el("div", "tools", hint, rules, self.undo, self.redo),
         )
         self.element = el(
             "section", "", el("h1", "spoken", "Quick Seven"), layout, id="table", aria_label="Table"
