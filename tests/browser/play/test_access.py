@@ -1,0 +1,212 @@
+"""The page without sight, without a mouse, and with the system's accessibility settings."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Game
+from game.engine.deals import numbered_deck
+from game.player import lesson
+from game.player.links import challenge_link
+from game.player.record import Record
+from tests.games import DATA, finished
+
+GAME = finished(11)
+STORAGE = json.loads((DATA / "formats/storage-1.json").read_text("utf-8"))
+HISTORY = {key: text for key, text in STORAGE.items() if ":game:" in key} | {"quick-seven:playing:1:a": "?"}
+
+AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
+    .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html} ${node.failureSummary}`))"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, textarea")]
+    .filter(control => control.checkVisibility({visibilityProperty: true}))
+    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44).map(control => control.id)"""
+TOO_WIDE = """() => [...document.querySelectorAll("main, #panel, #review-body, .sheet-body, .button")]
+    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id)"""
+FOCUS = """() => {
+    const focused = document.activeElement, style = getComputedStyle(focused.closest("figure") ?? focused);
+    const seen = focused.checkVisibility({visibilityProperty: true}) && style.outlineStyle != "none";
+    return focused == document.body ? "nothing" : seen ? focused.id || focused.className : `unseen ${focused.id}`;
+}"""
+
+
+def tour(me, go):
+    """Visits every screen and sheet, and yields its name. `go` presses the buttons with these ids."""
+    code = challenge_link(Record("", 0, 11, GAME.rules, GAME.moves, 70_000), "")
+    me.store(HISTORY).open()
+    yield "start, with a notice"
+    go("notice-damaged-dismiss")
+    for *path, close in (
+        ["open-rules", "close-rules"],
+        ["open-records", "close-records"],
+        ["open-settings", "open-house-rules", "close-house-rules"],
+        ["open-keys", "close-keys"],
+        ["open-backup", "erase", "confirm-no"],
+    ):
+        for id_ in path:
+            go(id_)
+            yield id_
+        go(close)
+    go("close-backup", "close-settings", "open-deal", "deal-go")
+    yield "a bad deal"
+    go("close-deal", "learn")
+    yield "the guide"
+    me.place([step.seat for step in lesson.STEPS])
+    yield "the guide's end"
+    me.open("deal=0").sees("#offer", "does not open")
+    yield "a bad link"
+    me.open(f"challenge={code}").sees("#offer", "A friend")
+    yield "a challenge"
+    go("start")
+    me.wait("playing").place(GAME.moves[:9])
+    yield "the table"
+    go("pause")
+    yield "paused"
+    go("resume", "hint")
+    yield "the warning"
+    go("confirm-yes")
+    me.sees("#unseen", "Deck")
+    yield "a hint"
+    me.finish(GAME.moves[9:]).sees("#verdict", "played")
+    yield "the result"
+    go("share")
+    me.sees("#sharing", "friend")
+    yield "sharing"
+    go("close-sharing", "review")
+    expect(me["#line-best"]).to_be_enabled()
+    go("next-mistake")
+    yield "the review"
+    go("line-best", "review-action")
+    yield "the best line"
+    go("close-review", "menu")
+    yield "start again"
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "options"),
+    [
+        pytest.param(320, 568, {"color_scheme": "light"}, id="light, small phone"),
+        pytest.param(720, 450, {"color_scheme": "dark"}, id="dark, laptop at 200%"),
+        pytest.param(1440, 900, {"forced_colors": "active"}, id="forced colours"),
+    ],
+)
+def test_axe_finds_nothing_and_targets_are_large_on_every_screen(visit, axe_source, width, height, options):
+    me = visit(viewport={"width": width, "height": height}, reduced_motion="reduce", **options)
+    me.page.add_init_script(axe_source)
+    faults = {
+        screen: [fault for check in (AXE, SMALL_TARGETS, TOO_WIDE) for fault in me.page.evaluate(check)]
+        for screen in tour(me, me.click)
+    }
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_every_screen_works_by_keyboard_and_the_focus_is_never_lost(me):
+    def go(*ids):
+        for id_ in ids:
+            for _ in range(60):
+                if me.press("Tab").page.evaluate(FOCUS) == id_:
+                    break
+                assert not me.page.evaluate(FOCUS).startswith("unseen")
+            else:
+                pytest.fail(f"Tab never reaches #{id_}")
+            assert not re.match("nothing|unseen", me.press("Enter").page.evaluate(FOCUS)), f"after #{id_}"
+
+    lost = [
+        screen
+        for screen in tour(me, go)
+        if re.match("nothing|unseen", me.press("Shift").page.evaluate(FOCUS))
+    ]
+    assert lost == []
+
+
+def test_a_whole_game_from_the_accessibility_tree_and_the_live_region_alone(me):
+    page = me.open("deal=11").page
+    heard = page.get_by_role("status").filter(has_text=re.compile("Dealt:|Left:|Middle:|Right:|Hole card"))
+    page.get_by_role("button", name="Play", exact=True).press("Enter")
+    expect(heard).to_contain_text("next card")
+    moves = ""
+    while "Final score" not in heard.text_content():
+        hands = re.findall(r'button "(\w)\w+ hand: .* Would (.*)"', page.locator("main").aria_snapshot())
+        assert len(hands) == 3
+
+        def worth(hand):
+            points = re.search(r"(plus|minus) (\d+)", hand[1])
+            return int(points[2]) * (
+                1 if points[1] == "plus" else -1
+            ) if points else 0, "discard" not in hand[1]
+
+        moves += max(hands, key=worth)[0]
+        me.place(moves[-1])
+        assert re.match(
+            r"\w+: [^.]+; (next card \w+|last card \w+|the deck is finished)[^.]*\.", heard.text_content()
+        )
+        if len(moves) == 5:
+            assert re.fullmatch(
+                r"Hole card \w+\. (\w+ hand: .*){3}Score \d+\. \d+ cards left\.",
+                me.press("t") and heard.text_content(),
+            )
+    score = Game.deal(numbered_deck(11)).line(moves)[-1].score
+    assert score == GAME.score
+    expect(heard).to_contain_text(f"Final score {score + 25}.")
+
+
+def test_single_key_shortcuts_can_be_turned_off(me):
+    me.open().press("?").sees("#keys", "Pause").click(
+        "close-keys", "open-settings", "setting-shortcuts", "close-settings"
+    )
+    table = me.start("deal=11").table
+    assert me.press("1", "p", "h", "?").wait("playing").table == table
+    assert me.press("ArrowLeft").table != table
+
+
+def test_reduced_motion_leaves_nothing_moving_and_no_stray_cards(visit):
+    me = visit(reduced_motion="reduce").start("deal=11")
+    for seat in GAME.moves[:8]:
+        assert me.place(seat).page.evaluate("document.getAnimations().length") == 0
+        assert me[".round .card:visible, .points:visible"].count() == 0
+
+
+def test_a_chosen_theme_outlasts_the_systems_and_a_reload(visit):
+    me = visit(color_scheme="dark").open()
+    paper = "getComputedStyle(rules).backgroundColor"
+    dark = me.page.evaluate(paper)
+    light = me.click("open-settings", "theme-light").reload("ready").page.evaluate(paper)
+    assert light == "rgb(251, 247, 236)" != dark
+    assert me.click("open-settings", "theme-system").page.evaluate(paper) == dark
+
+
+def test_sound_and_vibration_until_muted_for_good(me):
+    me.page.clock.install()
+    me.page.add_init_script(
+        """window.made = new Set();
+        navigator.vibrate = () => made.add("buzz");
+        OscillatorNode.prototype.start = () => made.add("tone");
+        OscillatorNode.prototype.stop = () => {};"""
+    )
+
+    def effects(moves):
+        for seat in moves:
+            me.place(seat).page.clock.run_for(100)
+        return me.page.evaluate("[...made].sort()")
+
+    me.start("deal=11")
+    assert effects(GAME.moves[:10]) == ["buzz", "tone"]
+    me.press("m").reload("paused").click("resume")
+    assert effects(GAME.moves[10:20]) == []
+
+
+def test_back_closes_one_layer_at_a_time_and_only_then_leaves(me):
+    def back_to(screen, sheets=0):
+        me.page.evaluate("history.back()")
+        expect(me["dialog[open]"]).to_have_count(sheets)
+        expect(me["html"]).to_have_attribute("data-screen", screen)
+
+    me.open().click("open-settings", "open-house-rules")
+    back_to("start", sheets=1)
+    back_to("start")
+    me.start("deal=11").finish(GAME.moves).click("review")
+    back_to("result")
+    back_to("start")
+    me.page.evaluate("history.back()")
+    expect(me.page).to_have_url("about:blank")
