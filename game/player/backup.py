@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.coach.slices import Work
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.history import FILED, PLAYING, entry_name
+from game.player.plain_json import read_json
 from game.player.player import Player
 from game.player.record import Record, read_record, replayed, write_record
 from game.player.settings import VERSION as SETTINGS_VERSION
@@ -101,12 +102,12 @@ def _contents(data: bytes) -> dict[str, object]:
     if not text:
         raise BackupError("That file is empty.")
     try:
-        contents = json.loads(text.replace("\u00a0", " "))
+        contents = read_json(text.replace("\u00a0", " "))
     except json.JSONDecodeError as error:
         if FORMAT in text:
             raise BackupError(f"That backup is cut short or damaged, at line {error.lineno:,}.") from error
         contents = None
-    except (ValueError, RecursionError):
+    except ValueError:
         contents = None
     if not isinstance(contents, dict) or contents.get("format") != FORMAT:
         raise BackupError("That file is not a Quick Seven backup.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.player.errors import DamagedError, NewerVersionError
+from game.player.plain_json import read_json
 from game.player.record import read_rules, write_rules
 from game.player.store import Store
 
@@ -55,8 +56,8 @@ def checked_choices(stored: object) -> Choices:
 
 def read_choices(text: str) -> Choices:
     try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        stored = read_json(text)
+    except ValueError as error:
         raise DamagedError("they are not JSON") from error
     return checked_choices(stored)
 

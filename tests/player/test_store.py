@@ -103,7 +103,14 @@ def test_reset_rules_follow_the_hosts_defaults(device, player):
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", '{"version": 1, "sound": "no"}', '{"version": 1, "rules": "1,2"}', "[" * 5_000]
+    "text",
+    [
+        "{",
+        "[]",
+        '{"version": 1, "sound": "no"}',
+        '{"version": 1, "rules": "1,2"}',
+        pytest.param("[" * 100_000, id="deep"),
+    ],
 )
 def test_damaged_settings_are_set_aside(device, text):
     device.storage.data["quick-seven:settings"] = text
