@@ -54,8 +54,8 @@ def launch(playwright: Playwright) -> Browser:
 def launch_profile(
     playwright: Playwright, folder: Path, preferences: Mapping[str, object] | None = None
 ) -> BrowserContext:
-    """A new profile, with its settings and caches on disk as a player's are."""
-    (folder / "Default").mkdir(parents=True)
+    """A profile, with its settings and caches on disk as a player's are."""
+    (folder / "Default").mkdir(parents=True, exist_ok=True)
     (folder / "Default/Preferences").write_text(json.dumps(preferences or {}), "utf-8")
     return playwright.chromium.launch_persistent_context(
         folder, executable_path=find(playwright), args=ARGUMENTS

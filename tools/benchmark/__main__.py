@@ -2,10 +2,17 @@
 
 import argparse
 
-from tools.benchmark import response, size, startup
+from tools.benchmark import coach, history, response, size, soak, startup
 from tools.benchmark.harness import open_bench
 
-TOPICS = {"size": size, "startup": startup, "response": response}
+TOPICS = {
+    "size": size,
+    "startup": startup,
+    "response": response,
+    "history": history,
+    "coach": coach,
+    "soak": soak,
+}
 
 
 def main() -> None:

@@ -46,10 +46,13 @@ class Bench:
     @contextmanager
     def new_profile(self) -> Iterator[BrowserContext]:
         """A browser that has never been anywhere, with caches on disk as a player's has."""
-        with (
-            tempfile.TemporaryDirectory() as profile,
-            chromium.launch_profile(self.playwright, Path(profile)) as context,
-        ):
+        with tempfile.TemporaryDirectory() as profile, self.open_profile(Path(profile)) as context:
+            yield context
+
+    @contextmanager
+    def open_profile(self, folder: Path) -> Iterator[BrowserContext]:
+        """A newly started browser, with whatever an earlier one left in this folder."""
+        with chromium.launch_profile(self.playwright, folder) as context:
             context.set_default_timeout(120_000)
             context.add_init_script(STOPWATCH)
             yield context

@@ -1,0 +1,66 @@
+"""How long the coach takes in the page: a hint at every move of whole games, and the review of each."""
+
+import itertools
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from tools.benchmark.harness import Bench
+from tools.benchmark.report import Table, at_most
+from tools.benchmark.response import open_table
+
+# The milliseconds from a click on a button until an element is in the page.
+TIME_UNTIL = """([button, selector]) => new Promise((resolve) => {
+  const start = performance.now();
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    watcher.disconnect();
+    resolve(performance.now() - start);
+  });
+  watcher.observe(document.body, { subtree: true, childList: true });
+  document.getElementById(button).click();
+})"""
+NO_WARNING = """localStorage["quick-seven:settings"] ??= '{"version": 1, "warn_of_practice": false}'"""
+
+
+class Timings(NamedTuple):
+    hints: list[float]
+    review: float
+
+
+def time_until(page: Page, button: str, selector: str) -> float:
+    return float(page.evaluate(TIME_UNTIL, [button, selector]))
+
+
+def coached_game(bench: Bench, deal: int) -> Timings:
+    """The first hint of each game includes importing the coach and decoding its data."""
+    with bench.new_profile() as context:
+        context.add_init_script(f"if (location.host) {NO_WARNING}")
+        open_table(page := context.new_page(), bench, deal)
+        hints = []
+        while page.get_attribute("html", "data-phase") == "playing":
+            hints.append(time_until(page, "hint", ".worth[data-best] b"))
+            page.locator(".hand:has([data-best])").first.click()
+        # From Records after a reload, so that nothing that the result worked out is to hand.
+        page.reload()
+        for button in ("open-records", "shelf-practice"):
+            page.click(f"#{button}")
+        return Timings(hints, time_until(page, "past-game-0", "#line-best[aria-disabled=false]"))
+
+
+def measure(bench: Bench) -> Iterator[Table]:
+    games = [coached_game(bench, deal) for deal in range(1, bench.rounds + 1)]
+    hints = list(itertools.chain.from_iterable(game.hints for game in games))
+    reviews = [game.review for game in games]
+
+    def row(name: str, samples: list[float], target: str) -> list[str]:
+        return [name, str(len(samples)), f"{median(samples):.0f} ms", f"{max(samples):.0f} ms", target]
+
+    hint_targets = f"{at_most(median(hints), 50, '50 ms median')}; {at_most(max(hints), 200, '200 ms')}"
+    rows = [
+        row("A hint", hints, hint_targets),
+        row("A review, with the best line", reviews, at_most(max(reviews), 3_000, "3,000 ms")),
+    ]
+    yield Table("The coach", ["Work", "Samples", "Median", "Worst", "Target"], rows)
