@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tools import card_faces
+
 ROOT = Path(__file__).parent.parent
 LAYERS = ["engine", "coach", "player", "web"]
 BRIDGE = {"js", "pyodide", "pyscript"}
@@ -56,3 +58,8 @@ def test_the_list_of_files_for_the_browser_is_the_tree():
     # The page itself runs the first, and only the type checker reads the second.
     tree -= {"game/web/main.py", "game/web/interfaces.py"}
     assert files == {f"./{name}": f"./{name}" for name in tree}
+
+
+def test_the_card_faces_are_what_their_tool_draws():
+    for path, text in card_faces.stylesheets().items():
+        assert path.read_text("utf-8") == text

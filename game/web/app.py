@@ -65,7 +65,8 @@ class App:
         self.panel.replaceChildren()
         dom.root.setAttribute("data-screen", screen.name)
         screen.enter()
-        self._layers_changed()
+        # Finding the focus lays the page out, which need not lengthen the task of a game's last move.
+        dom.soon(self._layers_changed)
 
     def set_phase(self, phase: str) -> None:
         dom.root.setAttribute("data-phase", phase)
@@ -83,7 +84,9 @@ class App:
     def keep_focus(self) -> None:
         """If the focused control has gone, the screen takes the focus back."""
         focused = dom.document.activeElement
-        if not self.sheets and (focused == dom.document.body or not dom.is_visible(focused)):
+        if not self.sheets and (
+            focused == dom.document.body or focused.matches(":disabled") or not dom.is_visible(focused)
+        ):
             self.screen.focus()
 
     def apply_settings(self) -> None:

@@ -87,6 +87,11 @@ def in_background(task: Coroutine[None, None, None]) -> None:
     future.add_done_callback(_running.discard)
 
 
+def soon(callback: Callable[[], None]) -> None:
+    """In a task of its own, straight after this one."""
+    asyncio.get_event_loop().call_soon(_guarded()(callback))
+
+
 @contextmanager
 def refusals() -> Iterator[None]:
     """Turn the browser's refusal, of storage say, into an OSError."""

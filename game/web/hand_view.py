@@ -93,7 +93,9 @@ def _cards(round_: Round, moving: bool) -> dict[Card, Element]:
         arrival = round_.arrivals.get(face) if moving else None
         if arrival and (arrival.origin or arrival.slot != slot):
             was, beat, origin = arrival
-            elements[face] = card(face, data_slot=slot, data_was=was, data_beat=beat, data_from=origin)
+            elements[face] = card(
+                face, data_slot=slot, data_was=was, data_beat=beat, data_from=origin, data_settles=was != slot
+            )
         else:
             elements[face] = card(face, data_slot=slot)
     return elements

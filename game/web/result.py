@@ -50,7 +50,6 @@ class Result(Screen):
         fill(app.panel, self._outcome(), self._versus(), self._items(), self._footnote(), *self._actions())
         self.refresh()
         app.set_phase("over")
-        self.focus()
         if not self._study.review:
             app.screen_work.run(self._study.reviewing(app.player.history), lambda _: self._draw_verdict())
 

@@ -1,15 +1,19 @@
 """Long work on the main thread, a slice at a time. PyScript's workers hang in a saved page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from time import perf_counter
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from game.coach.slices import Work
 from game.web import dom
+
+if TYPE_CHECKING:
+    from game.coach.slices import Work
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.016
+_SLICE_SECONDS = 0.012
 
 
 class Slicer:

@@ -12,7 +12,9 @@ from game.player.store import Store, Trouble
 from game.web import dom, menus
 from game.web.app import App
 from game.web.keys import command_for
+from game.web.slicer import Slicer
 from game.web.storage import BrowserStorage
+from game.web.warm_up import warming_up
 from game.web.widgets import listen_for_actions, on
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ async def start() -> None:
         dom.by_id("start").click()
     if reading_rules:
         menus.open_rules(app)
+    Slicer().run(warming_up(), lambda _: None)
     dom.on_crash(lambda error: menus.open_crash_report(app, error))
 
 

@@ -160,7 +160,7 @@ def test_a_monkey_breaks_nothing(visit):
 def test_an_unexpected_exception_shows_a_calm_message_and_the_game_survives(me, expected_errors):
     expected_errors.append("provoked by the test")
     me.start("deal=7").place(GAME.moves[:5])
-    me.page.evaluate("hole.replaceChildren = () => { throw new Error('provoked by the test') }")
+    me.page.evaluate("void (hole.replaceChildren = () => { throw new Error('provoked by the test') })")
     me.place(GAME.moves[5]).sees("#crash", "Your game is saved").wait("paused")
     assert "Traceback" in me["#crash-details"].input_value()
     me.click("crash-copy").sees("#crash .status", "op")

@@ -27,7 +27,8 @@ TOO_WIDE = """() => [...document.querySelectorAll("main, #panel, #review-body, .
 FOCUS = """() => {
     const focused = document.activeElement, style = getComputedStyle(focused.closest("figure") ?? focused);
     const seen = focused.checkVisibility({visibilityProperty: true}) && style.outlineStyle != "none";
-    return focused == document.body ? "nothing" : seen ? focused.id || focused.className : `unseen ${focused.id}`;
+    if (focused == document.body) return "nothing";
+    return seen ? focused.id || focused.className : `unseen ${focused.id}`;
 }"""
 
 
@@ -102,6 +103,9 @@ def test_axe_finds_nothing_and_targets_are_large_on_every_screen(visit, axe_sour
 
 
 def test_every_screen_works_by_keyboard_and_the_focus_is_never_lost(me):
+    def focus_is_seen():
+        me.page.wait_for_function(f"() => !/^(nothing|unseen)/.test(({FOCUS})())")
+
     def go(*ids):
         for id_ in ids:
             for _ in range(60):
@@ -110,14 +114,12 @@ def test_every_screen_works_by_keyboard_and_the_focus_is_never_lost(me):
                 assert not me.page.evaluate(FOCUS).startswith("unseen")
             else:
                 pytest.fail(f"Tab never reaches #{id_}")
-            assert not re.match("nothing|unseen", me.press("Enter").page.evaluate(FOCUS)), f"after #{id_}"
+            me.press("Enter")
+            focus_is_seen()
 
-    lost = [
-        screen
-        for screen in tour(me, go)
-        if re.match("nothing|unseen", me.press("Shift").page.evaluate(FOCUS))
-    ]
-    assert lost == []
+    for _screen in tour(me, go):
+        me.press("Shift")
+        focus_is_seen()
 
 
 def test_a_whole_game_from_the_accessibility_tree_and_the_live_region_alone(me):
@@ -208,5 +210,5 @@ def test_back_closes_one_layer_at_a_time_and_only_then_leaves(me):
     me.start("deal=11").finish(GAME.moves).click("review")
     back_to("result")
     back_to("start")
-    me.page.evaluate("history.back()")
+    me.page.evaluate("setTimeout(() => history.back())")
     expect(me.page).to_have_url("about:blank")

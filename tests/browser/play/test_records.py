@@ -69,8 +69,12 @@ def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(BACKUP[:300].encode(), "cut short"), (bytes(20_000_001), "larger than 20 MB")],
-    ids=["cut", "huge"],
+    [
+        (BACKUP[:300].encode(), "cut short"),
+        (bytes(20_000_001), "larger than 20 MB"),
+        (b'[{"a":' * 100_000, "not a Quick Seven backup"),
+    ],
+    ids=["cut", "huge", "deep"],
 )
 def test_a_bad_file_changes_nothing(me, data, cause):
     me.store(HISTORY).open().click("open-settings", "open-backup")
