@@ -22,13 +22,13 @@ _STACKED = "2C 5H 4S  2D 3C  KH  3S 7H 5C  9D  TS  4H 8C 9S TH 6D  8H 3D  6S"
 STEPS = (
     Step(
         Seat.MIDDLE,
-        "Bring hands to exactly 7. The 2 above them is the hole card. "
-        "Add it to the 5: choose the middle hand.",
+        "Bring hands to exactly 7. You place the card above them, the “hole card”. "
+        "Add this 2 to the 5: choose the middle hand.",
     ),
     Step(
         Seat.LEFT,
         "A Seven: +{seven}, and that hand starts again. Aces, Jacks, Queens and Kings count 1. "
-        "Put the King on the left.",
+        "Put the King on the left: “→ 5” shows where that takes it.",
     ),
     Step(
         Seat.LEFT,
@@ -37,8 +37,8 @@ STEPS = (
     ),
     Step(
         Seat.RIGHT,
-        "That hand restarted with a 7: a Quick Seven, +{quick_seven}! Now a 9, which fits nowhere. "
-        "You cannot pass, so spend the right hand’s discard on it.",
+        "A Seven! Its next card was a 7: a Quick Seven, +{quick_seven}! Then it got a 5. Now a 9, which "
+        "fits nowhere. You cannot pass, so spend the right hand’s discard.",
     ),
     Step(
         Seat.LEFT,
@@ -52,8 +52,8 @@ STEPS = (
     ),
     Step(
         Seat.RIGHT,
-        "That hand restarted with an 8, then a 9: a Dealt Bust, pure bad luck. Now no discard is free, "
-        "so every hand busts. Pick the cheapest.",
+        "A Seven, then bad luck, listed under the 6: a new hand dealt an 8 and a 9 is a Dealt Bust. "
+        "Now every discard is used, so every hand busts. Pick the cheapest.",
         pointed=False,
     ),
 )

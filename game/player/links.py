@@ -71,7 +71,7 @@ def _unlabelled(text: str) -> Offer:
         text = text[label.end() :]
     if shown := _SHOWN_DATE.fullmatch(text):
         return _daily(f"{shown[3]}-{MONTHS.index(shown[2].title()) + 1:02}-{shown[1]:0>2}")
-    if _DATE.fullmatch(text):
+    if _DATE.fullmatch(text) or re.fullmatch(r"[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}", text):
         return _daily(text)
     if re.fullmatch(r"[-−+]?[0-9][0-9,.'’_\s]*", text):
         return _number(text)
@@ -108,7 +108,7 @@ def _daily(text: str) -> Offer:
         with suppress(ValueError):
             return Offer(date(*map(int, match.groups())))
     raise LinkError(
-        f"{quoted(text.strip(_PUNCTUATION))} is not a date. A daily deal is named like 2026-12-25."
+        f"{quoted(text.strip(_PUNCTUATION))} is not a date as year, month, day: write 2026-12-25."
     )
 
 

@@ -49,10 +49,15 @@ class Player:
             )
         return Practice.PAST
 
+    def rules_for(self, offer: Offer) -> Rules:
+        """A daily deal is the same game for everyone, so the player's own house rules do not apply to it."""
+        daily = isinstance(offer.deal, date)
+        return offer.rules or (self.settings.default_rules if daily else self.settings.rules)
+
     def deal(self, offer: Offer) -> Sitting:
         """Start the offered game. It is saved before any card is shown, so a reload gives no second look."""
         deal = offer.deal or DEAL_NUMBERS[self.world.random_below(len(DEAL_NUMBERS))]
-        rules = offer.rules or self.settings.rules
+        rules = self.rules_for(offer)
         return self._begin(Record("", 0, deal, rules, practice=self.practice_on(deal), rival=offer.rival))
 
     def try_again(self, record: Record, moves: int) -> Sitting:

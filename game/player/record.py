@@ -3,6 +3,7 @@
 import re
 from binascii import crc32
 from dataclasses import astuple
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -55,6 +56,10 @@ class Record(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.score is not None
+
+    @property
+    def is_daily_attempt(self) -> bool:
+        return isinstance(self.deal, date) and not self.practice
 
     @property
     def bonus(self) -> int:

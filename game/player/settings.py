@@ -29,7 +29,6 @@ class Switch(StrEnum):
     SOUND = "sound"
     SHORTCUTS = "shortcuts"
     OFFER_GUIDE = "offer_guide"
-    WARN_OF_PRACTICE = "warn_of_practice"
 
 
 class Chosen(NamedTuple):

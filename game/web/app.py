@@ -119,9 +119,17 @@ class App:
 
     def deal_anew(self) -> None:
         """Give up this tab's game, if it has one, for a random deal."""
-        if self.sitting:
-            self.sitting.abandon()
-        self.deal(Offer())
+
+        def give_up() -> None:
+            if self.sitting:
+                self.sitting.abandon()
+            self.deal(Offer())
+
+        if self.sitting and self.sitting.record.is_daily_attempt:
+            question = "A day has one attempt. Giving it up breaks your streak."
+            self.sheets.confirm("Give up the daily deal?", question, "Give up", give_up, "danger")
+        else:
+            give_up()
 
     def play(self, sitting: Sitting, opening: bool = False, resume: bool = False) -> None:
         self.hold(sitting)

@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 class Guide(Screen):
     name = "guide"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, then: Offer | None) -> None:
+        """`then` is a game that was on offer, which is offered again afterwards."""
         super().__init__(app)
+        self._then = then
         self._games = [lesson.opening(app.settings.rules)]
 
     @property
@@ -36,6 +38,18 @@ class Guide(Screen):
 
     def focus(self) -> None:
         (self.app.table.hole if self._step else dom.by_id("play-for-real")).focus()
+
+    def back(self) -> None:
+        if self._then:
+            self.app.offer(self._then)
+        else:
+            super().back()
+
+    def _play(self) -> None:
+        if self._then:
+            self.back()
+        else:
+            self.app.deal(Offer())
 
     def command(self, name: str | None) -> bool:
         if name in SEAT_COMMANDS:
@@ -75,9 +89,7 @@ class Guide(Screen):
                 button("menu", "Skip" if step else "Menu", self.back, "quiet"),
             ),
             el("p", "", text, id="lesson"),
-            None
-            if step
-            else button("play-for-real", "Play a real game", lambda: app.deal(Offer()), "primary"),
+            None if step else button("play-for-real", "Play a real game", self._play, "primary"),
         )
         app.table.set_up("Guided game", playable=bool(step))
         if step and step.pointed:

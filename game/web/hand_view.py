@@ -61,7 +61,9 @@ class HandView:
         self._preview.textContent = words.preview(events) if events else ""
         if events:
             self._preview.setAttribute("data-tone", words.tone(events[-1]))
-        self._mark(next((event.card for event in events if event.kind is Kind.DISCARDED), None))
+        would_go = next((event.card for event in events if event.kind is Kind.DISCARDED), None)
+        self._preview.toggleAttribute("data-spends", would_go is not None)
+        self._mark(would_go)
         if self._coached:
             self.coach()
 

@@ -41,11 +41,11 @@ def show_house_rules(app: App, closed: Callable[[], None] | None = None) -> None
         both = switch(
             "rule-dealt_bust_counts_both",
             "Count both cards",
-            "in a Dealt Bust, 8 then 9 is 10 over, not 2",
+            "a Dealt Bust counts its discarded card too",
             settings.rules.dealt_bust_counts_both,
             count_both,
         )
-        note = "Changes apply from your next game. House-rule games are kept apart from your records."
+        note = "These apply from your next game, but not to daily deals. Such games stay out of your records."
         actions = [
             button("reset-rules", "Reset", reset),
             button("rules-done", "Done", app.sheets.close, "primary"),

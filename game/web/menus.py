@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.player.offer import Offer
     from game.web.app import App
 
 
@@ -44,11 +45,11 @@ def open_backup(app: App) -> None:
     BackupSheet(app).show()
 
 
-def open_guide(app: App) -> None:
+def open_guide(app: App, then: Offer | None = None) -> None:
     from game.web.guide import Guide
 
     app.sheets.close_all()
-    app.show(Guide(app))
+    app.show(Guide(app, then))
 
 
 def open_crash_report(app: App, error: Exception) -> None:

@@ -9,19 +9,23 @@ from game.web.widgets import button, el
 
 if TYPE_CHECKING:
     from game.web.interfaces import Element
+    from game.web.notices import Notices
+
+_SAVED = "quick-seven.html is the whole game: open it anywhere. A backup carries your records to it."
 
 
-def controls() -> list[Element | None]:
+def controls(notices: Notices) -> list[Element | None]:
     """A phone is offered its home screen before a file, which few phones open well."""
     loader = dom.loader
+
+    def save_copy() -> None:
+        loader.saveCopy()
+        notices.show("saved", _SAVED)
+
     status = el(
         "span", "", "Ready offline" if loader.offline == "ready" else "", id="offline-status", role="status"
     )
-    save = (
-        button("save-offline", "Save for offline", lambda: loader.saveCopy(), "quiet")
-        if loader.canSave
-        else None
-    )
+    save = button("save-offline", "Save for offline", save_copy, "quiet") if loader.canSave else None
     return [update_button(), status, _home_screen(), save]
 
 

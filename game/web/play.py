@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date
 from typing import TYPE_CHECKING
 
 from game.engine.hands import Seat
 from game.engine.rules import Rules
-from game.player.settings import Switch
 from game.player.sitting import Sitting
 from game.web import dom, menus, narration, words
 from game.web.screen import SEAT_COMMANDS, Screen
@@ -16,6 +14,7 @@ from game.web.widgets import button, el, enable, fill
 
 if TYPE_CHECKING:
     from game.web.app import App
+    from game.web.interfaces import Element
 
 _OPENING_MILLISECONDS = 920
 _TICK_MILLISECONDS = 250
@@ -44,6 +43,7 @@ class Play(Screen):
         return not (self._opening or self._sitting.clock.running)
 
     def enter(self) -> None:
+        self._draw_name()
         self._draw(moving=self._opening)
         if not self._opening or dom.document.hidden:
             self._pause()
@@ -148,12 +148,7 @@ class Play(Screen):
             el("h2", "", "Paused"),
             el("p", "muted", "The clock is stopped and your game is kept."),
             button("resume", "Resume", self.resume, "primary"),
-            button(
-                "new-game",
-                "New game",
-                app.deal_anew,
-                detail="gives up the daily deal" * self._is_daily_attempt,
-            ),
+            self._way_out(),
             el(
                 "div",
                 "row",
@@ -166,10 +161,8 @@ class Play(Screen):
         app.notices.say(f"Paused. {words.game_name(record)}.")
         self.focus()
 
-    @property
-    def _is_daily_attempt(self) -> bool:
-        record = self._sitting.record
-        return isinstance(record.deal, date) and not record.practice
+    def _way_out(self) -> Element:
+        return button("new-game", "New game", self.app.deal_anew)
 
     def _place(self, seat: Seat) -> None:
         app, sitting = self.app, self._sitting
@@ -190,6 +183,7 @@ class Play(Screen):
         if self._caught_up():
             self.app.screen_work.stop()
             move()
+            self._draw_name()
             self._draw()
             self.app.notices.say(f"{done} {narration.whole_table(self._sitting.game, previews=False)}")
 
@@ -199,37 +193,33 @@ class Play(Screen):
 
         def show() -> None:
             self._sitting.take_help()
-            self._draw_controls()
+            self._draw_name()
             show_hint(self.app, self._sitting.line)
 
         if can_advise(self.rules):
-            self._as_practice("A hint", show)
+            self._as_practice("Show the hint", show)
         else:
             self.app.table.note(words.NO_ADVICE)
             self.app.notices.say(words.NO_ADVICE)
 
-    def _as_practice(self, what: str, action: Callable[[], None]) -> None:
-        """Ask before the first help ever, and whenever it would cost the day's attempt."""
-        settings = self.app.settings
-        if self._sitting.record.practice or not (
-            settings.is_on(Switch.WARN_OF_PRACTICE) or self._is_daily_attempt
-        ):
+    def _as_practice(self, label: str, action: Callable[[], None]) -> None:
+        """Help takes a game out of the records for good, so a game's first is asked about."""
+        record = self._sitting.record
+        if record.practice:
             action()
             return
 
         def agree() -> None:
-            settings.turn(Switch.WARN_OF_PRACTICE, False)
-            self.resume()
             if self.app.screen is self:
                 action()
 
-        streak = " or your streak" if self._is_daily_attempt else ""
         self.app.sheets.confirm(
-            "Make this game practice?",
-            f"{what} makes this a practice game, which does not count for your records{streak}. "
-            "That goes for every hint, and every undo, since it shows you a card to come.",
-            "Practise",
+            "Turn this into a practice game?",
+            "A game with a hint or an undo is practice. It does not count for your records"
+            f"{' or your streak' if record.is_daily_attempt else ''}.",
+            label,
             agree,
+            closed=self.resume,
         )
 
     def _caught_up(self) -> bool:
@@ -252,14 +242,12 @@ class Play(Screen):
 
     def _draw(self, moving: bool = False) -> None:
         self.app.table.draw(self._sitting.line, self.app.previews, moving)
-        self._draw_controls()
+        enable(self.app.table.undo, self._sitting.can_undo)
+        enable(self.app.table.redo, self._sitting.can_redo)
         self._draw_clock()
 
-    def _draw_controls(self) -> None:
-        table = self.app.table
-        table.set_up(words.game_name(self._sitting.record), playable=True)
-        enable(table.undo, self._sitting.can_undo)
-        enable(table.redo, self._sitting.can_redo)
+    def _draw_name(self) -> None:
+        self.app.table.set_up(words.table_name(self._sitting.record), playable=True)
 
     def _draw_clock(self) -> int:
         milliseconds = self._sitting.clock.milliseconds

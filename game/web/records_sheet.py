@@ -26,6 +26,7 @@ _SHELVES = {
     Shelf.HOUSE_RULES: "House rules",
     Shelf.ABANDONED: "Abandoned",
 }
+_NO_BREAK = "\u00a0"
 _PAGE = 15
 # The coach takes a moment a game, so it catches up only on recent games that it never saw.
 _CAUGHT_UP = 50
@@ -78,10 +79,12 @@ class RecordsSheet:
                 "figures",
                 *(el("div", "", el("dt", "", k), el("dd", "", v)) for k, v in figures.items()),
             ),
-            charts.histogram("histogram", "Scores, without the time bonus", bars, par),
+            charts.histogram(
+                "histogram", "Scores before the time bonus. Par is perfect play’s average", bars, par
+            ),
         ]
         if games > 1:
-            parts.append(_trend("trend", "Score", [record.final_score for record in counted], 0))
+            parts.append(_trend("trend", "Final score", [record.final_score for record in counted], 0))
         self._draw_given_away(counted)
         return [*parts, self._given_away]
 
@@ -145,7 +148,7 @@ class RecordsSheet:
             "past-game",
             score,
             " ",
-            labelled(f"{name} ", f"{when} · {length}"),
+            labelled(f"{name} ", f"{when} · {length.replace(' ', _NO_BREAK)}"),
             id=id_,
             type="button",
         )

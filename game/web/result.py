@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from game.web.app import App
     from game.web.interfaces import Element
 
-# A quick player taps once or twice more than there are cards.
-_SETTLE_MILLISECONDS = 700
+# A quick player taps on after the last card. The result takes no tap until there has been this long a lull.
+_SETTLE_MILLISECONDS = 800
 
 
 class Result(Screen):
@@ -46,7 +46,7 @@ class Result(Screen):
         else:
             app.table.draw(self._study.games, previews=False)
             app.table.draw_clock(record.milliseconds, record.rules)
-        app.table.set_up(words.game_name(record), playable=False)
+        app.table.set_up("Before the time bonus" if record.bonus else "Score", playable=False)
         fill(app.panel, self._outcome(), self._versus(), self._items(), self._footnote(), *self._actions())
         self.refresh()
         app.set_phase("over")
@@ -58,6 +58,10 @@ class Result(Screen):
 
     def leave(self) -> None:
         self.tick()
+
+    def touch(self) -> None:
+        if self._settling:
+            self.app.timer.start(_SETTLE_MILLISECONDS)
 
     def tick(self) -> None:
         self._settling = False
@@ -103,8 +107,8 @@ class Result(Screen):
         theirs = rivals_record(record, record.rival)
         lead = record.final_score - theirs.final_score
         outcome = f"You win by {lead}" if lead > 0 else f"Your friend wins by {-lead}" if lead else "A tie"
-        detail = f"You {words.number(record.final_score)} · Friend {words.number(theirs.final_score)}"
-        aside = f" in {duration(theirs.milliseconds)}{', as practice' if theirs.practice else ''}"
+        detail = f"You {words.outcome(record)} · Friend {words.outcome(theirs)}"
+        aside = ", as practice" if theirs.practice else ""
         return el("p", "callout", el("strong", "", outcome), el("span", "muted", detail + aside), id="versus")
 
     def _items(self) -> Element:
@@ -136,8 +140,9 @@ class Result(Screen):
         )
 
     def _actions(self) -> list[Element]:
+        named = self._record.rival or not isinstance(self._record.deal, int)
         return [
-            button("again", "Play again", self._again, "primary"),
+            button("again", "Play a new deal" if named else "Play again", self._again, "primary"),
             el(
                 "div",
                 "row",

@@ -11,6 +11,7 @@ from game.coach.slices import Work
 from game.engine.hands import Seat
 from game.player.record import replayed, rivals_record
 from game.web import charts, dom, narration, review_words, words
+from game.web.retry import Retry
 from game.web.screen import Screen
 from game.web.study import Study
 from game.web.widgets import button, el, enable, fill, flag, icon_button, on
@@ -120,13 +121,17 @@ class ReviewScreen(Screen):
         self._go(at)
 
     def _next_mistake(self) -> None:
-        mistakes = self._mistakes
+        """Slips are passed over while there is worse to see."""
+        mistakes = [
+            at for at in self._mistakes if self._reviewed[at].grade is not Grade.SLIP
+        ] or self._mistakes
         self._browse(next((at for at in mistakes if at > self._at), mistakes[0]))
 
     def _act(self) -> None:
         """Try again from a mistake; anywhere else, start or stop watching."""
         if self._at in self._mistakes and not self._watching:
-            self.app.play(self.app.player.try_again(self._study.record, self._at), resume=True)
+            sitting = self.app.player.try_again(self._study.record, self._at)
+            Retry(self.app, sitting, self._reviewed[self._at], lambda: self.app.show(self)).begin()
         else:
             self._watching = not self._watching and self._last > 0
             self._go(self._at if self._at < self._last else 0)
@@ -185,7 +190,7 @@ class ReviewScreen(Screen):
         for seat, hand in self.app.table.hands.items():
             better = bool(move and seat is move.best and seat is not played)
             worth = words.number(self._study.games[self._at].score + move.values[seat], 1) if move else ""
-            caption = "played" if seat is played else "better" if better else ""
+            caption = "played" if seat is played else "better" if better else "expected" if move else ""
             hand.coach(caption, worth, best=better, chosen=seat is played)
 
     def _draw_move(self) -> None:

@@ -10,7 +10,10 @@ HINDSIGHT = (
     "This is the most that these cards could score for someone who knew their order. It is hindsight: "
     "nobody can expect it, and many of its moves would be bad ones without that knowledge."
 )
-ACCOUNT = "Par is what perfect play averages. Given away is what the moves cost against it. Luck is the rest."
+ACCOUNT = (
+    "Par is what perfect play scores on average. Given away is what the moves cost against perfect ones, "
+    "and luck is the rest. A hand’s figure is the score it leads to on average, before the time bonus."
+)
 
 _GRADES = {Grade.SLIP: "A slip", Grade.MISTAKE: "A mistake", Grade.BLUNDER: "A blunder"}
 # Smaller swings come with nearly every card, and are not worth a word.
@@ -29,11 +32,15 @@ def move(before: Game, after: Game, moves: int) -> str:
     return f"Move {len(after.moves)} of {moves}, {placed}{outcome}."
 
 
+def shown_cost(reviewed: MoveReview, seat: Seat) -> float:
+    """From the figures as the hands show them, so that the difference is the one that the player sees."""
+    return round(reviewed.values[reviewed.best], 1) - round(reviewed.values[seat], 1)
+
+
 def judgement(reviewed: MoveReview) -> str:
     if reviewed.grade is not Grade.BEST:
-        return (
-            f"{_GRADES[reviewed.grade]}: the {words.seat_name(reviewed.best)} was {reviewed.cost:.1f} better."
-        )
+        gap = shown_cost(reviewed, reviewed.seat)
+        return f"{_GRADES[reviewed.grade]}: {words.seat_name(reviewed.best)} was {gap:.1f} points better."
     return "Best move." if reviewed.cost < 0.05 else "As good as the best."
 
 

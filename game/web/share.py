@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.player.clock import duration
 from game.player.links import challenge_link
 from game.player.record import Record
 from game.web import dom, words
@@ -21,8 +20,8 @@ def share_game(app: App, record: Record) -> None:
 
 def _message(record: Record, site: str) -> str:
     """It names no card and no move."""
-    score = f"I scored {words.number(record.final_score)} in {duration(record.milliseconds)}"
-    how = "" if site else " Enter this under Code:"
+    score = f"I scored {words.outcome(record)}"
+    how = "" if site else " Choose Enter code, and paste:"
     title = f"Quick Seven · {words.game_name(record)}"
     return f"{title}\n{score}. Can you beat it?{how}\n{challenge_link(record, site)}"
 

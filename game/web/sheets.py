@@ -57,7 +57,13 @@ class Sheets:
         self._changed()
 
     def confirm(
-        self, title: str, question: str, yes: str, action: Callable[[], None], style: str = "primary"
+        self,
+        title: str,
+        question: str,
+        yes: str,
+        action: Callable[[], None],
+        style: str = "primary",
+        closed: Callable[[], None] | None = None,
     ) -> None:
         def agree() -> None:
             self.close()
@@ -66,7 +72,7 @@ class Sheets:
         choices = el(
             "div", "row", button("confirm-no", "Cancel", self.close), button("confirm-yes", yes, agree, style)
         )
-        self.open("confirm", title, el("p", "", question), choices)
+        self.open("confirm", title, el("p", "", question), choices, closed=closed)
         dom.by_id("confirm-no" if style == "danger" else "confirm-yes").focus()
 
     def close(self) -> None:

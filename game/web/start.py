@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
-from game.player.clock import duration
 from game.player.errors import FutureDealError
 from game.player.offer import Offer
 from game.player.record import Record, rivals_record
@@ -36,7 +35,7 @@ class Start(Screen):
 
     @property
     def rules(self) -> Rules:
-        return (self._offer and self._offer.rules) or super().rules
+        return self.app.player.rules_for(self._offer or Offer())
 
     def enter(self) -> None:
         dom.by_id("start").removeAttribute("data-pressed")
@@ -77,12 +76,10 @@ class Start(Screen):
         fill(
             dom.by_id("more-screens"),
             button("open-records", "Records", lambda: menus.open_records(app), "quiet"),
-            button(
-                "open-deal", "Code", lambda: menus.open_deal_field(app), "quiet", aria_label="Code or deal"
-            ),
+            button("open-deal", "Enter code", lambda: menus.open_deal_field(app), "quiet"),
             button("open-settings", "Settings", lambda: menus.open_settings(app), "quiet"),
         )
-        fill(dom.by_id("offline"), *offline.controls())
+        fill(dom.by_id("offline"), *offline.controls(app.notices))
         app.timer.start(_DATE_CHECK_MILLISECONDS)
         app.set_phase("paused" if app.sitting else "ready")
 
@@ -125,23 +122,22 @@ class Start(Screen):
             lines.insert(0, f"Practice: {words.PRACTICE[practice]}." if practice else "")
         if offer.deal and offer.rival:
             theirs = rivals_record(Record("", 0, offer.deal, rules), offer.rival)
-            lines.insert(
-                0, f"A friend scored {words.number(theirs.final_score)} in {duration(theirs.milliseconds)}."
-            )
+            lines.insert(0, f"A friend scored {words.outcome(theirs)}.")
         text = " ".join(filter(None, lines))
         return el("p", "callout", title, el("span", "muted", text)) if title or text else None
 
     def _more_games(self) -> list[Element | None]:
         app, offer = self.app, self._offer
         resume = None if self._resume_first else self._resume("")
-        if offer:
-            answer = app.player.answer_to(offer)
-            compare = (
-                button("compare", "Compare with your game", lambda: self._compare(answer)) if answer else None
-            )
-            return [resume, compare, button("decline", "Not now", app.show_start)]
-        learn = button("learn", "Learn to play", lambda: menus.open_guide(app), detail="in one minute")
-        return [self._daily(), resume or (learn if app.settings.is_on(Switch.OFFER_GUIDE) else None)]
+        learn = button("learn", "Learn to play", lambda: menus.open_guide(app, offer), detail="in one minute")
+        extra = resume or (learn if app.settings.is_on(Switch.OFFER_GUIDE) else None)
+        if not offer:
+            return [self._daily(), extra]
+        answer = app.player.answer_to(offer)
+        compare = (
+            button("compare", "Compare with your game", lambda: self._compare(answer)) if answer else None
+        )
+        return [extra, compare, button("decline", "Not now", app.show_start)]
 
     def _resume(self, style: str) -> Element | None:
         app = self.app
@@ -155,7 +151,9 @@ class Start(Screen):
         if not attempts:
             state = words.day_name(self._today)
         elif attempts[0].finished:
-            state = f"Scored {words.number(attempts[0].final_score)}"
+            state = (
+                f"{'Practice:' if attempts[0].practice else 'Scored'} {words.number(attempts[0].final_score)}"
+            )
         else:
             state = "Given up" if history.filed(attempts[0]) else "In progress"
         detail = f"{state} · {streak}-day streak" if streak else state

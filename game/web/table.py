@@ -92,7 +92,7 @@ class Table:
             el("span", "", el("b", "", str(value)), f"×{left}", data_none=not left)
             for value, left in unseen.items()
         )
-        self._unseen.replaceChildren(el("span", "", "Deck"), *columns)
+        self._unseen.replaceChildren(el("span", "", "To come"), *columns)
 
     def _draw_shoe(self, game: Game, beat: int | None) -> None:
         left = game.cards_left

@@ -8,8 +8,9 @@ from game.engine.cards import Card
 from game.engine.game import SEATS, Game
 from game.engine.hands import SCORING, SEVEN, Event, Kind, Seat
 from game.engine.rules import STANDARD, Rules
+from game.player.clock import duration
 from game.player.deal import MONTHS, Deal
-from game.player.record import Practice, Record
+from game.player.record import Practice, Record, rivals_record
 
 EVENTS = {
     Kind.QUICK_SEVEN: "Quick Seven",
@@ -23,7 +24,7 @@ PRACTICE = {
     Practice.PAST: "a past day’s deal",
     Practice.HELPED: "a hint or undo was used",
 }
-NO_ADVICE = "The coach cannot advise under these points: it knows only the standard ones."
+NO_ADVICE = "No hints or grades: the coach cannot advise under house-rule points."
 
 _RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
@@ -67,6 +68,19 @@ def game_name(record: Record) -> str:
     return f"{deal_name(record.deal)} · Practice" if record.practice else deal_name(record.deal)
 
 
+def outcome(record: Record) -> str:
+    """`139 in 41.7 s`."""
+    return f"{number(record.final_score)} in {duration(record.milliseconds)}"
+
+
+def table_name(record: Record) -> str:
+    """In a challenge, the score to beat matters more than the deal's number."""
+    if not record.rival:
+        return game_name(record)
+    to_beat = f"To beat: {number(rivals_record(record, record.rival).final_score)}"
+    return f"{to_beat} · Practice" if record.practice else to_beat
+
+
 def tone(event: Event) -> str:
     if event.kind not in SCORING:
         return "plain"
@@ -86,7 +100,11 @@ def preview(events: Sequence[Event]) -> str:
 
 def points_in_force(rules: Rules) -> str:
     """The legend printed on the cloth. No line breaks inside one of its items."""
-    items = [f"Quick Seven +{rules.quick_seven}", f"Seven +{rules.seven}", f"Bust −{rules.bust} a point"]
+    items = [
+        f"Quick Seven +{rules.quick_seven}",
+        f"Seven +{rules.seven}",
+        f"Bust −{rules.bust} per point over",
+    ]
     if rules.dealt_bust != rules.bust or rules.dealt_bust_counts_both:
         items.append(
             f"Dealt Bust −{rules.dealt_bust}{' on both cards' if rules.dealt_bust_counts_both else ''}"

@@ -131,3 +131,9 @@ def test_the_histogram_has_round_bars_that_hold_every_score():
 def test_a_long_trend_is_averaged_in_runs():
     assert trend([3, 1, 2]) == [3, 1, 2]
     assert trend(range(6), most_points=3) == [0.5, 2.5, 4.5]
+
+
+def test_a_daily_deal_is_played_under_the_sites_rules_not_the_players(device):
+    player = device.tab(Rules(seven=8))
+    player.settings.choose_rules(Rules(seven=99))
+    assert player.deal(Offer(TODAY)).game.rules == Rules(seven=8)

@@ -22,7 +22,6 @@ TIME_UNTIL = """([button, selector]) => new Promise((resolve) => {
   watcher.observe(document.body, { subtree: true, childList: true });
   document.getElementById(button).click();
 })"""
-NO_WARNING = """localStorage["quick-seven:settings"] ??= '{"version": 1, "warn_of_practice": false}'"""
 
 
 class Timings(NamedTuple):
@@ -35,13 +34,13 @@ def time_until(page: Page, button: str, selector: str) -> float:
 
 
 def coached_game(bench: Bench, deal: int) -> Timings:
-    """The first hint of each game includes importing the coach and decoding its data."""
+    """The first hint of each game includes decoding the coach's data."""
     with bench.new_profile() as context:
-        context.add_init_script(f"if (location.host) {NO_WARNING}")
         open_table(page := context.new_page(), bench, deal)
-        hints = []
+        page.click("#hint")
+        hints: list[float] = []
         while page.get_attribute("html", "data-phase") == "playing":
-            hints.append(time_until(page, "hint", ".worth[data-best] b"))
+            hints.append(time_until(page, "hint" if hints else "confirm-yes", ".worth[data-best] b"))
             page.locator(".hand:has([data-best])").first.click()
         # From Records after a reload, so that nothing that the result worked out is to hand.
         page.reload()

@@ -68,6 +68,9 @@ def prepare(bench: Bench, profile: Path, entries: dict[str, str]) -> None:
         load(page := context.new_page(), bench.packed_url)
         settle(page)
         page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+        # Writes reach the browser later. Another tab seeing them all shows that they have.
+        load(witness := context.new_page(), bench.packed_url)
+        witness.wait_for_function("count => localStorage.length >= count", arg=len(entries))
 
 
 def visit(bench: Bench, profile: Path, games: int) -> Visit:
@@ -76,7 +79,8 @@ def visit(bench: Bench, profile: Path, games: int) -> Visit:
         start_up = load(page := context.new_page(), bench.packed_url)
         settle(page)
         records = page.evaluate(TIME_RECORDS)
-        assert page.text_content("#shelf-counted small") == f"{games:,}"
+        listed = page.locator(".shelves small").all_text_contents()
+        assert sum(int(count.replace(",", "")) for count in listed) == games, listed
         page.click("#close-records")
         start_game(page)
         move = fmean(page.evaluate(TIME_MOVES))

@@ -67,7 +67,7 @@ def tour(me, go):
     go("resume", "hint")
     yield "the warning"
     go("confirm-yes")
-    me.sees("#unseen", "Deck")
+    me.sees("#unseen", "To come")
     yield "a hint"
     me.finish(GAME.moves[9:]).sees("#verdict", "played")
     yield "the result"

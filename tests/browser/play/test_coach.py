@@ -18,7 +18,7 @@ LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
 def test_a_hint_warns_first_then_shows_worths_the_best_hand_and_the_cards_left(me):
     game, values = LINE[4], advise(LINE[4])
     me.start("deal=7").place(game.moves).press("h").wait("paused").sees("#confirm", "does not count")
-    assert me.click("confirm-no", "resume").records("playing")[0].practice is None
+    assert me.click("confirm-no").wait("playing").records("playing")[0].practice is None
     me.press("h", "Enter").wait("playing").sees("#deal-name", "Practice")
     expect(me[".worth b"]).to_have_text([f"{game.score + value:.1f}" for value in values.values()])
     me.sees(f"{HANDS[max(values, key=values.get)]} .worth[data-best]", "best")
@@ -29,11 +29,11 @@ def test_a_hint_warns_first_then_shows_worths_the_best_hand_and_the_cards_left(m
     assert me.records("playing")[0].practice is Practice.HELPED
 
 
-def test_undo_and_redo_warn_only_the_first_time(me):
+def test_undo_and_redo_warn_once_a_game(me):
     me.start("deal=7").place(GAME.moves[:3]).click("undo", "confirm-yes")
     assert [me.table, me.press("u").table, me.press("r").table] == [str(LINE[at]) for at in (2, 1, 2)]
     assert me.click("redo").finish(GAME.moves[3:]).sees("#about", "Practice").table == str(GAME)
-    me.start("deal=8").place("L").press("u").wait("playing").sees("#deal-name", "Practice")
+    me.start("deal=8").place("L").press("u").sees("#confirm", "practice")
 
 
 def test_the_review_adds_up_grades_each_move_and_lets_you_try_again(me):
@@ -55,9 +55,12 @@ def test_the_review_adds_up_grades_each_move_and_lets_you_try_again(me):
         assert me[f"{HANDS[move.best]} .worth[data-best]"].count() == blamed
         me.click("next-move")
 
-    first = next(at for at, move in enumerate(review.moves) if move.grade is not Grade.BEST)
+    first = next(at for at, move in enumerate(review.moves) if move.grade in (Grade.MISTAKE, Grade.BLUNDER))
     me.click("next-mistake").sees("#review-action", "Try again").click("review-action").wait("playing")
     assert me.sees("#deal-name", "Practice").table == str(LINE[first])
+    me.place(GAME.moves[first]).sees("#note", "short of the best").press("u")
+    me.place(review.moves[first].best).sees("#note", "Yes").press("p").click("back-to-review")
+    assert me.sees("#review-move", f"Move {first + 1} of").records("playing") == []
 
 
 def test_the_best_possible_line_plays_itself_and_is_explained(me):

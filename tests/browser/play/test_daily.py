@@ -61,9 +61,10 @@ def test_there_is_one_attempt_and_past_days_are_practice(visit):
     me = at(visit, "UTC", "2026-05-01T12:00:00Z").start(button="daily").place("LL")
     table = me.table
     assert me.press("p").click("menu", "daily").wait("playing").table == table
-    me.press("p").sees("#new-game", "gives up the daily deal").start(button="new-game").press("p").click(
-        "menu"
+    me.press("p").click("menu", "start").sees("#confirm", "Give up the daily deal?").click(
+        "confirm-no", "resume"
     )
+    me.press("p").click("new-game").start(button="confirm-yes").press("p").click("menu")
     me.sees("#daily", "Given up").click("daily").sees("#offer", "Practice: a deal you have seen")
     me.open("daily=2026-04-30", "paused").sees("#offer", "Practice: a past day")
     me.open("daily=2026-05-02", "paused").sees("#offer", "not out yet")

@@ -59,7 +59,8 @@ def test_a_friend_takes_a_challenge_and_steps_through_the_other_game(visit):
     theirs = Game.deal(numbered_deck(7), mine.rules)
     while not theirs.is_over:
         theirs = theirs.place("L")
-    friend.start().place(theirs.moves[:4]).reload("paused").click("resume").finish(theirs.moves[4:])
+    friend.click("learn", "menu").start().sees("#deal-name", f"To beat: {mine.score + 25}")
+    friend.place(theirs.moves[:4]).reload("paused").click("resume").finish(theirs.moves[4:])
     friend.sees("#versus", f"Your friend wins by {mine.score - theirs.score}").click("review", "line-friend")
     for game in Game.deal(numbered_deck(7), mine.rules).line(mine.moves):
         assert friend.table == str(game)
