@@ -30,6 +30,7 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     shelves: dict[Shelf, list[Record]] = {shelf: [] for shelf in Shelf}
     counted, practice, house_rules, abandoned = shelves.values()
     seen: set[Deal] = set()
+    rules, shelf = default_rules, counted
     for record in sorted(records, key=attrgetter("started", "id")):
         if record.score is None:
             abandoned.append(record)
@@ -38,7 +39,10 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
         elif record.deal in seen:
             practice.append(record._replace(practice=Practice.SEEN))
         else:
-            (counted if record.rules == default_rules else house_rules).append(record)
+            # Comparing rules is slow, and a run of records shares one object.
+            if record.rules is not rules:
+                rules, shelf = record.rules, counted if record.rules == default_rules else house_rules
+            shelf.append(record)
         seen.add(record.deal)
     return shelves
 
@@ -49,6 +53,7 @@ class Figures(NamedTuple):
     mean: float
     fastest: int
     bonus_share: float
+    scores: list[int]
 
 
 def figures(records: Sequence[Record]) -> Figures:
@@ -57,7 +62,7 @@ def figures(records: Sequence[Record]) -> Figures:
     scores = [(record.score or 0) + bonus for record, bonus in zip(records, bonuses, strict=True)]
     games = len(records)
     fastest = min(record.milliseconds for record in records)
-    return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games)
+    return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games, scores)
 
 
 def histogram(scores: Sequence[int], including: Sequence[int] = (), most_bars: int = 16) -> dict[range, int]:

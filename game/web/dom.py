@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime, timedelta
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -170,6 +171,7 @@ def today() -> date:
 # Storage and other tabs
 
 
+@cache
 def web_storage(name: str) -> WebStorage:
     """`localStorage` or `sessionStorage`. Use it within `refusals`."""
     storage: WebStorage | None = getattr(js, name, None)

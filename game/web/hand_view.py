@@ -10,7 +10,7 @@ from game.engine.game import SEATS, Game
 from game.engine.hands import Event, Kind, Seat
 from game.web import narration, words
 from game.web.choreography import Clearing, Round, rounds
-from game.web.widgets import card, el, on
+from game.web.widgets import Part, card, el, fill, on
 
 if TYPE_CHECKING:
     from game.web.interfaces import Element
@@ -24,67 +24,64 @@ class HandView:
         self._seat = seat
         self._cards: dict[Card, Element] = {}
         self._marked: Element | None = None
-        self._coached = ""
-        self._label = el("span", "spoken")
-        self._total = el("span", "total")
-        self._preview = el("span", "chip preview")
-        self._discard_state = el("b")
+        self._label = ""
+        self._tagged = False
+        self._spoken = Part(el("span", "spoken"))
+        self._total = Part(el("span", "total"))
+        self._preview = Part(el("span", "chip preview"))
+        self._discard_state = Part(el("b"))
         self._pile = el("span", "pile")
-        self._worth = el("span", "worth")
+        self._worth = Part(el("span", "worth"))
         key = el("kbd", "", str(SEATS.index(seat) + 1))
-        self._discard = el("span", "discard", el("span", "", "Discard ", self._discard_state), key)
+        self._discard = Part(
+            el("span", "discard", el("span", "", "Discard ", self._discard_state.element), key)
+        )
+        head = el("span", "head", self._total.element, self._preview.element)
         face = el(
-            "span",
-            "",
-            el("span", "head", self._total, self._preview),
-            self._discard,
-            self._pile,
-            self._worth,
-            aria_hidden="true",
+            "span", "", head, self._discard.element, self._pile, self._worth.element, aria_hidden="true"
         )
         id_ = f"hand-{words.seat_name(seat)}"
         on("click", id_, lambda: choose(seat))
-        self.element = el("button", "hand", self._label, face, id=id_, type="button", data_seat=seat)
+        self.element = el("button", "hand", self._spoken.element, face, id=id_, type="button", data_seat=seat)
+        self._button = Part(self.element)
 
     def draw_cards(self, game: Game, moving: bool) -> None:
         """`game` is the one whose events last touched this hand."""
         cleared, resting = rounds(game, self._seat)
-        self._total.textContent = str(resting.hand.total) if resting.hand.cards else "–"
-        self._discard_state.textContent = "used" if resting.hand.discard else "free"
+        self._total.text(str(resting.hand.total) if resting.hand.cards else "–")
+        self._discard_state.text("used" if resting.hand.discard else "free")
         self._cards = _cards(resting, moving)
         passing = [part for clearing in cleared for part in _cleared(clearing)] if moving else []
         self._pile.replaceChildren(*_trace(cleared, moving), *passing, *self._cards.values())
 
     def draw_preview(self, game: Game, shown: bool) -> None:
         events = game.preview(self._seat) if shown and not game.is_over else ()
-        self._label.textContent = narration.hand_label(game, self._seat, shown)
-        self._preview.textContent = words.preview(events) if events else ""
-        if events:
-            self._preview.setAttribute("data-tone", words.tone(events[-1]))
         would_go = next((event.card for event in events if event.kind is Kind.DISCARDED), None)
-        self._preview.toggleAttribute("data-spends", would_go is not None)
-        self._mark(would_go)
-        if self._coached:
-            self.coach()
+        self._preview.text(words.preview(events) if events else "")
+        self._preview.set("data-tone", words.tone(events[-1]) if events else False)
+        self._preview.set("data-spends", would_go is not None)
+        self._discard.set("data-would-go", words.rank_index(would_go) if would_go else False)
+        self._mark(self._cards.get(would_go) if would_go else None)
+        self._label = narration.hand_label(game.hand(self._seat), events)
+        self.coach()
 
     def coach(self, caption: str = "", figure: str = "", best: bool = False, chosen: bool = False) -> None:
         """Put the coach's tag on the hand, or ring it, until the next draw."""
-        self._coached = f"{caption} {figure}"
-        self._worth.replaceChildren(*([el("b", "", figure)] if figure else []), *filter(None, [caption]))
-        self._worth.toggleAttribute("data-best", best)
-        self.element.toggleAttribute("data-chosen", chosen)
-        if caption or figure:
-            self._label.append(f" {self._coached.strip()}.")
-        elif not chosen:
-            self._coached = ""
+        tag = f"{caption} {figure}".strip()
+        if tag or self._tagged:
+            fill(self._worth.element, el("b", "", figure) if figure else None, caption or None)
+        self._tagged = bool(tag)
+        self._worth.set("data-best", best)
+        self._button.set("data-chosen", chosen)
+        self._spoken.text(f"{self._label} {tag.capitalize()}." if tag else self._label)
 
-    def _mark(self, would_go: Card | None) -> None:
-        if self._marked:
-            self._marked.removeAttribute("data-marked")
-        self._marked = self._cards.get(would_go) if would_go else None
-        if self._marked:
-            self._marked.setAttribute("data-marked", "")
-        self._discard.setAttribute("data-would-go", words.rank_index(would_go) if would_go else "")
+    def _mark(self, marked: Element | None) -> None:
+        if marked is not self._marked:
+            if self._marked:
+                self._marked.removeAttribute("data-marked")
+            if marked:
+                marked.setAttribute("data-marked", "")
+            self._marked = marked
 
 
 def _cards(round_: Round, moving: bool) -> dict[Card, Element]:

@@ -21,7 +21,6 @@ def show_hint(app: App, games: Sequence[Game]) -> None:
         shown = {seat: round(game.score + value, 1) for seat, value in values.items()}
         best = max(values, key=values.__getitem__)
         for seat, hand in app.table.hands.items():
-            hand.draw_preview(game, app.previews)
             top = shown[seat] == shown[best]
             hand.coach("best" if top else "expected", words.number(shown[seat], 1), best=top, chosen=top)
         app.table.draw_unseen(game.unseen)

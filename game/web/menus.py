@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -39,10 +40,10 @@ def open_records(app: App) -> None:
     RecordsSheet(app).show()
 
 
-def open_backup(app: App) -> None:
+def open_backup(app: App, closed: Callable[[], None] | None = None) -> None:
     from game.web.backup_sheet import BackupSheet
 
-    BackupSheet(app).show()
+    BackupSheet(app).show(closed)
 
 
 def open_guide(app: App, then: Offer | None = None) -> None:

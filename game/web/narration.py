@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.game import SEATS, Game
+from game.engine.game import Game
 from game.engine.hands import SCORING, Event, Hand, Kind, Seat
 from game.web.words import EVENTS, count, rank_name, seat_name, tone
 
@@ -30,20 +30,20 @@ def after_opening(game: Game) -> str:
     return f"Dealt: {', '.join([*scored, totals])}; {_next_card(game)}."
 
 
-def hand_label(game: Game, seat: Seat, previews: bool) -> str:
+def hand_label(hand: Hand, preview: Sequence[Event]) -> str:
     """`Left hand: total 5, holding 2, 3; discard free. Would be Seven, plus 7.`"""
-    label = _hand(game.hand(seat))
-    if not previews or game.is_over:
+    label = _hand(hand)
+    if not preview:
         return label
-    events = game.preview(seat)
-    discards = "".join(f"discard {rank_name(e.card)} and " for e in events if e.kind is Kind.DISCARDED)
-    last = events[-1]
+    discards = "".join(f"discard {rank_name(e.card)} and " for e in preview if e.kind is Kind.DISCARDED)
+    last = preview[-1]
     outcome = f"be {_scored(last)}" if last.kind in SCORING else f"wait at {last.hand.total}"
     return f"{label} Would {discards}{outcome}."
 
 
 def whole_table(game: Game, previews: bool) -> str:
-    hands = " ".join(hand_label(game, seat, previews) for seat in SEATS)
+    shown = previews and not game.is_over
+    hands = " ".join(hand_label(hand, game.preview(hand.seat) if shown else ()) for hand in game.hands)
     return (
         f"Hole card {hole(game)}. {hands} Score {spoken(game.score)}. {count(game.cards_left, 'card')} left."
     )

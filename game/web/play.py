@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.player.sitting import Sitting
 from game.web import dom, menus, narration, words
 from game.web.screen import SEAT_COMMANDS, Screen
-from game.web.widgets import button, el, enable, fill
+from game.web.widgets import button, el, fill
 
 if TYPE_CHECKING:
     from game.web.app import App
@@ -242,8 +242,7 @@ class Play(Screen):
 
     def _draw(self, moving: bool = False) -> None:
         self.app.table.draw(self._sitting.line, self.app.previews, moving)
-        enable(self.app.table.undo, self._sitting.can_undo)
-        enable(self.app.table.redo, self._sitting.can_redo)
+        self.app.table.draw_tools(self._sitting.can_undo, self._sitting.can_redo)
         self._draw_clock()
 
     def _draw_name(self) -> None:

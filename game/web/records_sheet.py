@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.coach import PAR, can_advise
@@ -11,8 +12,7 @@ from game.player.clock import duration
 from game.player.offer import Offer
 from game.player.record import Record
 from game.player.stats import Shelf
-from game.web import charts, dom, words
-from game.web.backup_sheet import BackupSheet
+from game.web import charts, dom, menus, words
 from game.web.study import Study
 from game.web.widgets import button, el, fill, flag, labelled, on
 
@@ -51,7 +51,7 @@ class RecordsSheet:
         self._shelves = app.player.history.shelves()
         counted = self._shelves[Shelf.COUNTED]
         backup = button(
-            "records-backup", "Back up, restore or erase", lambda: BackupSheet(app).show(self._load)
+            "records-backup", "Back up, restore or erase", lambda: menus.open_backup(app, self._load)
         )
         self._draw_list()
         fill(self._body, *self._summary(counted), el("h3", "", "Past games"), self._list, backup)
@@ -61,7 +61,7 @@ class RecordsSheet:
         player = self._app.player
         if not counted:
             return [el("p", "callout", "Finish a game and your records start here. Practice is kept apart.")]
-        games, best, mean, fastest, bonus_share = stats.figures(counted)
+        games, best, mean, fastest, bonus_share, final_scores = stats.figures(counted)
         figures = {
             "Games": f"{games:,}",
             "Best": words.number(best),
@@ -84,7 +84,7 @@ class RecordsSheet:
             ),
         ]
         if games > 1:
-            parts.append(_trend("trend", "Final score", [record.final_score for record in counted], 0))
+            parts.append(_trend("trend", "Final score", final_scores, 0))
         self._draw_given_away(counted)
         return [*parts, self._given_away]
 
@@ -175,7 +175,7 @@ class RecordsSheet:
         self._app.deal(Offer(record.deal, record.rules))
 
 
-def _trend(id_: str, title: str, values: list[float], decimals: int) -> Element:
+def _trend(id_: str, title: str, values: Sequence[float], decimals: int) -> Element:
     points = stats.trend(values)
     how = "game by game" if len(points) == len(values) else f"over {len(values):,} games, averaged in runs"
     return charts.trend(id_, f"{title}, {how}", points, decimals)

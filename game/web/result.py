@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import date
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.engine.hands import Kind
@@ -31,30 +32,48 @@ class Result(Screen):
     def __init__(self, app: App, record: Record, just_played: bool) -> None:
         super().__init__(app)
         self._record = record
-        self._study = Study(record)
         self._settling = just_played
-        self._beaten = app.player.history.beaten_best(record) if just_played else None
-        if just_played and app.settings.is_on(Switch.OFFER_GUIDE):
-            app.settings.turn(Switch.OFFER_GUIDE, False)
+        self._beaten: int | None = None
+        self._extras = el("div", "row")
+
+    @cached_property
+    def _study(self) -> Study:
+        return Study(self._record)
 
     def enter(self) -> None:
         app, record = self.app, self._record
+        app.table.set_up("Before the time bonus" if record.bonus else "Score", playable=False)
         if self._settling:
-            app.timer.start(_SETTLE_MILLISECONDS)
+            # The score comes with the last move. The rest follows in a task of its own, so neither is long.
+            fill(app.panel, self._score())
             app.panel.setAttribute("data-settling", "")
+            app.timer.start(_SETTLE_MILLISECONDS)
             app.notices.add(f"Final score {narration.spoken(record.final_score)}.")
+            dom.soon(self._take_stock)
         else:
             app.table.draw(self._study.games, previews=False)
             app.table.draw_clock(record.milliseconds, record.rules)
-        app.table.set_up("Before the time bonus" if record.bonus else "Score", playable=False)
+            self._draw()
+        app.set_phase("over")
+
+    def _take_stock(self) -> None:
+        app = self.app
+        self._beaten = app.player.history.beaten_best(self._record)
+        if app.settings.is_on(Switch.OFFER_GUIDE):
+            app.settings.turn(Switch.OFFER_GUIDE, False)
+        if app.screen is self:
+            self._draw()
+
+    def _draw(self) -> None:
+        app = self.app
         fill(app.panel, self._outcome(), self._versus(), self._items(), self._footnote(), *self._actions())
         self.refresh()
-        app.set_phase("over")
         if not self._study.review:
             app.screen_work.run(self._study.reviewing(app.player.history), lambda _: self._draw_verdict())
 
     def focus(self) -> None:
-        dom.by_id("again").focus()
+        if again := dom.find("again"):
+            again.focus()
 
     def leave(self) -> None:
         self.tick()
@@ -69,8 +88,8 @@ class Result(Screen):
 
     def refresh(self) -> None:
         extras = [continue_button(self.app), offline.update_button()]
-        fill(dom.by_id("extras"), *extras)
-        dom.by_id("extras").toggleAttribute("hidden", not any(extras))
+        fill(self._extras, *extras)
+        self._extras.toggleAttribute("hidden", not any(extras))
 
     def command(self, name: str | None) -> bool:
         if name == "go":
@@ -92,8 +111,12 @@ class Result(Screen):
                 id="best",
             )
         verdict = el("h2", "", self._study.verdict or "Game over", id="verdict")
-        score = el("span", "", str(self._record.final_score), id="final-score")
-        return el("div", "outcome", el("span", "spoken", "Final score"), score, el("div", "", verdict, best))
+        return el(
+            "div", "outcome", el("span", "spoken", "Final score"), self._score(), el("div", "", verdict, best)
+        )
+
+    def _score(self) -> Element:
+        return el("span", "", str(self._record.final_score), id="final-score")
 
     def _draw_verdict(self) -> None:
         if verdict := self._study.verdict:
@@ -150,7 +173,7 @@ class Result(Screen):
                 button("share", "Share", self._share),
                 button("menu", "Menu", self.back),
             ),
-            el("div", "row", id="extras"),
+            self._extras,
         ]
 
     def _again(self) -> None:

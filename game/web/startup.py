@@ -15,7 +15,7 @@ from game.web.keys import command_for
 from game.web.slicer import Slicer
 from game.web.storage import BrowserStorage
 from game.web.warm_up import warming_up
-from game.web.widgets import listen_for_actions, on
+from game.web.widgets import Part, listen_for_actions, on
 
 if TYPE_CHECKING:
     from game.web.interfaces import Event
@@ -27,6 +27,7 @@ _TROUBLES = {
 }
 # Another tab's restore may write thousands of entries. One refresh will do for them all.
 _SETTLE_MILLISECONDS = 50
+_root = Part(dom.root)
 
 
 async def start() -> None:
@@ -88,7 +89,7 @@ def _key(app: App, event: Event) -> None:
     key = getattr(event, "key", "")
     if not key or event.target.closest("textarea, input[type=text]"):
         return
-    dom.root.setAttribute("data-keyboard", "")
+    _root.set("data-keyboard", True)
     ignored = event.repeat or event.ctrlKey or event.altKey or event.metaKey
     command = command_for(key, event.code, app.settings.is_on(Switch.SHORTCUTS))
     if command == "go" and event.target.closest("button"):

@@ -11,6 +11,7 @@ from game.web import dom
 class BrowserStorage:
     def __init__(self, name: str = "localStorage") -> None:
         self._name = name
+        self._keys: list[str] | None = None
 
     def get(self, key: str) -> str | None:
         with dom.refusals():
@@ -18,20 +19,33 @@ class BrowserStorage:
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
+        self._forget_keys()
         with dom.refusals():
             dom.web_storage(self._name).setItem(key, text)
 
     def remove(self, key: str) -> None:
+        self._forget_keys()
         with dom.refusals():
             dom.web_storage(self._name).removeItem(key)
 
     def keys(self) -> list[str]:
+        """Listing a long history is slow, and no other tab's change shows until this task has ended."""
         with dom.refusals():
-            return dom.storage_keys(dom.web_storage(self._name))
+            return self._keys or self._remember_keys(dom.storage_keys(dom.web_storage(self._name)))
 
     def items(self) -> dict[str, str]:
         with dom.refusals():
-            return dom.storage_items(dom.web_storage(self._name))
+            items = dom.storage_items(dom.web_storage(self._name))
+        self._remember_keys(list(items))
+        return items
+
+    def _remember_keys(self, keys: list[str]) -> list[str]:
+        self._keys = keys
+        dom.soon(self._forget_keys)
+        return keys
+
+    def _forget_keys(self) -> None:
+        self._keys = None
 
 
 class Claim:

@@ -50,6 +50,28 @@ def fill(element: Element, *children: Child) -> None:
         successor.focus()
 
 
+class Part:
+    """An element that is redrawn at every move. It writes only what has changed, since each write
+    crosses the bridge and makes the browser lay the element out again."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._text = ""
+        self._attributes: dict[str, str | bool] = {}
+
+    def text(self, text: str) -> None:
+        if text != self._text:
+            self._text = self.element.textContent = text
+
+    def set(self, name: str, value: str | bool) -> None:
+        if value != self._attributes.get(name, False):
+            self._attributes[name] = value
+            if isinstance(value, bool):
+                self.element.toggleAttribute(name, value)
+            else:
+                self.element.setAttribute(name, value)
+
+
 def on(kind: str, id_: str, action: Callable[[], None]) -> None:
     """What the element with this id does."""
     _actions[kind][id_] = action

@@ -113,7 +113,7 @@ def test_erasing_leaves_the_game_in_progress_and_other_sites_alone(device, playe
 def test_the_figures(device, player):
     records = [device.play(player, 1).record, device.play(player, 2, each=5_000).record]
     scores = [finished(1).score + 25, finished(2).score]
-    assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5)
+    assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5, scores)
     assert sum(map(sum, tally(records[0].replay()).values())) == finished(1).score
 
 

@@ -39,7 +39,7 @@ def coached_game(bench: Bench, deal: int) -> Timings:
         open_table(page := context.new_page(), bench, deal)
         page.click("#hint")
         hints: list[float] = []
-        while page.get_attribute("html", "data-phase") == "playing":
+        while page.get_attribute("html", "data-phase") != "over":
             hints.append(time_until(page, "hint" if hints else "confirm-yes", ".worth[data-best] b"))
             page.locator(".hand:has([data-best])").first.click()
         # From Records after a reload, so that nothing that the result worked out is to hand.

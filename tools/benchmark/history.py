@@ -19,6 +19,7 @@ from tools.benchmark.report import Table, at_most
 
 GAMES = 10_000
 DAILY_STREAK = 365
+PATIENCE_SECONDS = 30
 QUOTA = 5 * 1024 * 1024
 # The handler alone, which places, saves and draws. The clock is too coarse for less than a run of moves.
 TIME_MOVES = """async () => {
@@ -68,9 +69,12 @@ def prepare(bench: Bench, profile: Path, entries: dict[str, str]) -> None:
         load(page := context.new_page(), bench.packed_url)
         settle(page)
         page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
-        # Writes reach the browser later. Another tab seeing them all shows that they have.
-        load(witness := context.new_page(), bench.packed_url)
-        witness.wait_for_function("count => localStorage.length >= count", arg=len(entries))
+        # The browser writes to disk some seconds later, and not at all if it is closed first.
+        last = next(reversed(entries.values()), "").encode()
+        for _ in range(PATIENCE_SECONDS):
+            if any(last in log.read_bytes() for log in profile.glob("Default/Local Storage/**/*.log")):
+                break
+            page.wait_for_timeout(1_000)
 
 
 def visit(bench: Bench, profile: Path, games: int) -> Visit:

@@ -12,8 +12,9 @@ from tools.benchmark.report import Table, at_most, percentile
 
 FRAME_MS = 1000 / 60
 LONG_TASK_MS = 50
-# A fast player's pace. No multiple of a frame, so that presses fall all over the frame's cycle.
-PACE_MS = 237
+# No multiple of a frame, so that presses fall all over the frame's cycle. At the faster pace, every press
+# comes while the last move's cards are still in flight.
+FAST_MS, STEADY_MS = 237, 1_007
 BARE_PRESSES = 30
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><p id="count">0</p>
 <script>addEventListener("keydown", () => count.firstChild.data++)</script>
@@ -29,15 +30,15 @@ TIME_KEYS = """() => {
 }"""
 
 
-def press(page: Page, key: str) -> None:
+def press(page: Page, key: str, pace: int) -> None:
     page.keyboard.press(key)
-    page.wait_for_timeout(PACE_MS)
+    page.wait_for_timeout(pace)
 
 
-def play_out(page: Page) -> None:
+def play_out(page: Page, pace: int = FAST_MS) -> None:
     keys = itertools.cycle("123")
     while page.evaluate("document.documentElement.dataset.phase") == "playing":
-        press(page, next(keys))
+        press(page, next(keys), pace)
 
 
 def open_table(page: Page, bench: Bench, deal: int) -> None:
@@ -46,11 +47,11 @@ def open_table(page: Page, bench: Bench, deal: int) -> None:
     start_game(page)
 
 
-def game_latencies(bench: Bench, deal: int) -> list[float]:
+def game_latencies(bench: Bench, deal: int, pace: int) -> list[float]:
     with bench.new_profile() as context:
         open_table(page := context.new_page(), bench, deal)
         page.evaluate(TIME_KEYS)
-        play_out(page)
+        play_out(page, pace)
         return list(page.evaluate("latencies"))
 
 
@@ -59,7 +60,7 @@ def bare_latencies(bench: Bench, url: str) -> list[float]:
         (page := context.new_page()).goto(url)
         page.evaluate(TIME_KEYS)
         for _ in range(BARE_PRESSES):
-            press(page, "1")
+            press(page, "1", FAST_MS)
         return list(page.evaluate("latencies"))
 
 
@@ -83,17 +84,22 @@ def latency_table(bench: Bench) -> Table:
     bare_url = bench.host.publish("bare/", {"index.html": BARE_PAGE}.get)
     deals = itertools.count(1)
     results = bench.interleave(
-        {"bare": lambda: bare_latencies(bench, bare_url), "game": lambda: game_latencies(bench, next(deals))}
+        {
+            "One text node": lambda: bare_latencies(bench, bare_url),
+            "The game, a key a second": lambda: game_latencies(bench, next(deals), STEADY_MS),
+            "The game, four a second": lambda: game_latencies(bench, next(deals), FAST_MS),
+        }
     )
-    bare, game = (list(itertools.chain(*results[page])) for page in ("bare", "game"))
+    (bare_name, bare), *games = ((name, list(itertools.chain(*runs))) for name, runs in results.items())
     limit = percentile(bare, 0.95) + FRAME_MS
 
     def figures(samples: list[float]) -> list[str]:
         return [str(len(samples)), f"{median(samples):.1f} ms", f"{percentile(samples, 0.95):.1f} ms"]
 
-    rows = [
-        ["One text node", *figures(bare), ""],
-        ["The game", *figures(game), at_most(percentile(game, 0.95), limit, f"{limit:.1f} ms")],
+    rows = [[bare_name, *figures(bare), ""]]
+    rows += [
+        [name, *figures(game), at_most(percentile(game, 0.95), limit, f"{limit:.1f} ms")]
+        for name, game in games
     ]
     return Table(
         "Key press to painted frame", ["Page", "Presses", "Median", "95th percentile", "Target"], rows

@@ -25,7 +25,7 @@ def test_a_hint_warns_first_then_shows_worths_the_best_hand_and_the_cards_left(m
     assert me["#unseen > span"].all_text_contents()[1:] == [
         f"{value}×{n}" for value, n in game.unseen.items()
     ]
-    assert me.place("L")[".worth b, #unseen > span"].count() == 0
+    assert me.place("L")[".worth b, #unseen:visible"].count() == 0
     assert me.records("playing")[0].practice is Practice.HELPED
 
 

@@ -56,7 +56,7 @@ def test_a_game_typed_at_twenty_keys_a_second_from_the_very_start(me):
     me.open("deck=" + known["deck"].replace(" ", "")).click("start")
     me.page.keyboard.type("".join(DIGITS[seat] for seat in known["moves"]), delay=50)
     assert (me.wait("over").table, me.final_score) == (known["trace"][-1], known["score"] + 25)
-    assert me[".items td:last-child"].all_text_contents() == ["+84", "+56", "−21", "−2", "+25"]
+    expect(me[".items td:last-child"]).to_have_text(["+84", "+56", "−21", "−2", "+25"])
 
 
 def test_a_plain_start_deals_a_random_numbered_game(me):

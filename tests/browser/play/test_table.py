@@ -56,14 +56,17 @@ def test_the_last_five_cards_are_signalled(me):
     me.start(LINK)
     for game in Game.deal(DECK).line(played_out(Game.deal(DECK)).moves)[1:-1]:
         me.place(game.moves[-1])
-        assert ("last" in me["#deck"].text_content().lower()) == (game.cards_left <= 5)
+        assert (me["#deck"].get_attribute("data-left") != "many") == (game.cards_left <= 5)
 
 
 def test_previews_can_be_turned_off(me):
     me.open().click("open-settings", "setting-previews", "close-settings").reload("ready")
     me.start(LINK).place("LLLLL")
     assert me[".preview"].all_text_contents() == ["", "", ""]
-    assert (me[".card[data-marked]"].count(), "Would" in me["#hand-left"].text_content()) == (0, False)
+    assert (me[".card[data-marked]"].count(), "Would" in me["#hand-left"].text_content()) == (
+        0,
+        False,
+    )
 
 
 def test_house_rules_are_remembered_shown_and_apply_from_the_next_game(me):
