@@ -55,7 +55,7 @@ class Monkey:
     def act(self):
         weights = {
             self.move: 42, self.key: 20, self.control: 27, self.anywhere: 5, self.resize: 2,
-            self.hide: 1, self.back: 1.5, self.link: 1, self.reload: 0.5,
+            self.hide: 1, self.back: 1.5, self.link: 1, self.reload: 0.5, self.learn: 0.5,
         }  # fmt: skip
         self.random.choices(list(weights), list(weights.values()))[0]()
 
@@ -86,6 +86,12 @@ class Monkey:
 
     def link(self):
         self.page.evaluate("link => location.hash = link", self.random.choice(LINKS))
+
+    def learn(self):
+        """The way into the guided game is at the foot of the rules, where a monkey never scrolls."""
+        if self.screen == "start" and not self.me["dialog[open]"].count():
+            self.me["#open-rules"].press("Enter")
+            self.me["#rules-learn"].press("Enter")
 
     def reload(self):
         self.page.reload()
