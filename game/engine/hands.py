@@ -1,7 +1,7 @@
 """A hand, and the one step that holds every rule about what a card does to it."""
 
 from enum import StrEnum
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.errors import SeatError, quoted
@@ -20,11 +20,10 @@ class Seat(StrEnum):
     @classmethod
     def _missing_(cls, value: object) -> "Seat":
         name = str(value).strip().upper()
-        return next((seat for seat in cls if name in (seat.value, seat.name)), None) or _no_seat(value)
-
-
-def _no_seat(value: object) -> NoReturn:
-    raise SeatError(f"{quoted(value)} is not a seat: use L, M or R.")
+        for seat in cls:
+            if name in (seat.value, seat.name):
+                return seat
+        raise SeatError(f"{quoted(value)} is not a seat: use L, M or R.")
 
 
 class Hand(NamedTuple):
