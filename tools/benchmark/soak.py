@@ -18,13 +18,19 @@ PLAY = """async () => {
   }
 }"""
 # WebAssembly memory grows in large steps, which would hide a slow leak. Its written pages do not.
-WRITTEN_BYTES = """function () {
+WRITTEN_BYTES = """() => {
+  const words = new Int32Array(pythonMemory.buffer);
   let pages = 0;
-  for (const memory of this) {
-    const words = new Int32Array(memory.buffer);
-    for (let at = 0; at < words.length; at += 1024) pages += words.subarray(at, at + 1024).some(Boolean);
-  }
+  for (let at = 0; at < words.length; at += 1024) pages += words.subarray(at, at + 1024).some(Boolean);
   return pages * 4096;
+}"""
+KEEP_MEMORY = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    window.pythonMemory ??= made.instance.exports.memory ?? imports.env?.memory;
+    return made;
+  };
 }"""
 
 
@@ -45,20 +51,8 @@ def table_at_rest(page: Page) -> None:
     play(page, 1)
 
 
-def python_bytes(session: CDPSession) -> int:
-    group = {"objectGroup": "soak"}
-    prototype = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype", **group})
-    found = session.send(
-        "Runtime.queryObjects", {"prototypeObjectId": prototype["result"]["objectId"], **group}
-    )
-    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": WRITTEN_BYTES}
-    written = int(session.send("Runtime.callFunctionOn", call)["result"]["value"])
-    session.send("Runtime.releaseObjectGroup", group)
-    return written
-
-
 def reading(page: Page, session: CDPSession, games: int) -> list[str]:
-    python = python_bytes(session)
+    python = page.evaluate(WRITTEN_BYTES)
     session.send("HeapProfiler.collectGarbage")
     counters, heap = session.send("Memory.getDOMCounters"), session.send("Runtime.getHeapUsage")
     stored = page.evaluate("Object.entries(localStorage).flat().join('').length")
@@ -69,6 +63,7 @@ def reading(page: Page, session: CDPSession, games: int) -> list[str]:
 def measure(bench: Bench) -> Iterator[Table]:
     rows = []
     with bench.new_profile() as context:
+        context.add_init_script(KEEP_MEMORY)
         load(page := context.new_page(), bench.packed_url)
         settle(page)
         session = context.new_cdp_session(page)
