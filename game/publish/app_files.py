@@ -21,7 +21,7 @@ def app_files(sources: Sources) -> dict[str, bytes]:
 
 
 def head_tags(sources: Sources, url: str) -> str:
-    """The loader removes the `data-hosted` links from a page that has been saved or moved."""
+    """The script that follows these removes the `data-hosted` links from a saved or moved page."""
     properties = {"og:type": "website", "og:title": NAME, "og:description": _description(sources)}
     if url:
         # Those who draw link previews accept only absolute addresses.

@@ -57,7 +57,7 @@ def pack_markup(sources: Sources, additions: Additions) -> Shell:
     )
     before = (
         f'{top}\n{SIGNATURE}\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
-        f"{head}{additions.head_tags}\n{_raw('style', early)}\n{_raw('script', additions.head_script)}\n"
+        f"{head}{_raw('style', early)}\n{additions.head_tags}\n{_raw('script', additions.head_script)}\n"
         f"</head>{body}{_raw('style', late)}\n{_raw('script', additions.loader)}\n"
     )
     notices = _raw("script", f"\n{additions.notices}", ' type="text/plain" id="licences"')

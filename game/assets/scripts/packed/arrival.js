@@ -27,6 +27,13 @@
     if (arrived === CHUNK_COUNT) observer.disconnect();
   }
 
+  // Under another name the page is a lone copy, and any worker or manifest beside it is somebody else's.
+  boot.hosted = /^https?:$/.test(location.protocol) && /\/(index\.html)?$/.test(location.pathname);
+  // At once: a browser asks for the manifest as soon as the parser lets it.
+  document.querySelectorAll("link[data-hosted]").forEach(function (link) {
+    if (!boot.hosted) link.remove();
+  });
+
   if (boot.hasFailed()) return;
   boot.advance(0, STALL_SECONDS, "stalled");
   observer.observe(document.documentElement, { childList: true, subtree: true });

@@ -15,7 +15,7 @@ async function main(loaderScript) {
   boot.onChunk = receiveChunk;
   const shell = openFile("shell.json").json();
   const copyPage = async () => cleanCopy(await shell);
-  const hosted = isHostedSite();
+  const { hosted } = boot;
   const canKeep = hosted && "serviceWorker" in navigator;
   api.saveCopy = async () => download(await copyPage(), "quick-seven.html");
   announce({
@@ -24,7 +24,6 @@ async function main(loaderScript) {
     offline: location.protocol === "file:" ? "ready" : canKeep ? "pending" : "no",
   });
   if (hosted) offerInstall();
-  else for (const link of document.querySelectorAll("link[data-hosted]")) link.remove();
   if (wasSavedLive()) restoreMarkup(await shell, loaderScript);
   await launch();
   // A release that cannot start must still hear of the one that mends it.

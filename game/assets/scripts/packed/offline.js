@@ -1,10 +1,5 @@
 // The hosted page's side of the service worker: ready offline, installable, and offered each new release.
 
-function isHostedSite() {
-  // Under another name the page is a lone copy, and any worker beside it is somebody else's.
-  return /^https?:$/.test(location.protocol) && /\/(index\.html)?$/.test(location.pathname);
-}
-
 function announce(changes) {
   if (Object.entries(changes).every(([name, value]) => api[name] === value)) return;
   Object.assign(api, changes);
