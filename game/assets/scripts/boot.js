@@ -203,6 +203,13 @@
     }
   }
 
+  // Pyodide runs Python on a switched stack where it can, and there Chromium's allocation sampling can read
+  // past the stack's end and crash the tab. The game never blocks on a coroutine, so it does without.
+  function hideStackSwitching() {
+    delete WebAssembly.Suspending;
+    delete WebAssembly.Suspender;
+  }
+
   // A page written by the browser's Save holds whatever state it was saved in.
   root.setAttribute("data-phase", "loading");
   applyTheme();
@@ -212,4 +219,5 @@
   watchForErrors();
   lendEmptyDatabase();
   replaceRefusedChannel();
+  hideStackSwitching();
 })();

@@ -191,6 +191,12 @@ def test_it_plays_without_stack_switching_or_native_base64(new_page, site):
     play_whole_game(page, site)
 
 
+def test_stack_switching_goes_unused_since_it_can_crash_chromium(new_page, site):
+    page = new_page()
+    page.add_init_script("WebAssembly.promising = () => { throw new Error('stack switching') }")
+    play_whole_game(page, site)
+
+
 def test_it_plays_with_site_data_blocked(playwright, watch, site, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     with chromium.launch_profile(playwright, tmp_path, blocked) as context:
