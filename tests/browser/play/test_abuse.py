@@ -124,6 +124,8 @@ class Monkey:
             self.back()
         assert (self.screen, self.me["dialog[open]"].count()) == ("start", 0)
         self.me["#start"].press("Enter")
+        if self.me["#confirm"].count():
+            self.me.sees("#confirm", "Give up the daily deal?")["#confirm-yes"].press("Enter")
         self.me.wait("playing")
 
 
