@@ -33,7 +33,7 @@ STEPS = (
     Step(
         Seat.LEFT,
         "The 3 takes the left hand to 8, but each hand has one discard. Put it there: "
-        "the King will go, leaving 7.",
+        "the King will go, leaving 7. Dashes warn of a discard.",
     ),
     Step(
         Seat.RIGHT,

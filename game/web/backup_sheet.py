@@ -36,7 +36,8 @@ class BackupSheet:
                 "p",
                 "",
                 "Your games are kept in this browser only. A backup keeps them safe, and carries them to "
-                "another device or a saved page. Restoring adds to what is here, and removes nothing.",
+                "another device or a saved page. Restoring adds its games to yours, and fills in any "
+                "settings that you have not chosen here.",
             ),
             el(
                 "div",
@@ -78,6 +79,7 @@ class BackupSheet:
 
     def _restoring(self, data: bytes) -> Work[None]:
         app = self._app
+        rules = app.settings.rules
         try:
             added, already_here = yield from restoring(app.player, data)
         except BackupError as error:
@@ -85,8 +87,10 @@ class BackupSheet:
             return
         known = f" {words.count(already_here, 'game')} {'was' if already_here == 1 else 'were'} here already."
         unsaved = " Storage is blocked or full, so some of it lasts only until this page is closed."
+        adopted = " Its house rules now apply. Settings can reset them."
         self._tell(
             f"Restored {words.count(added, 'game')}.{known if already_here else ''}"
+            f"{'' if app.settings.rules == rules else adopted}"
             f"{'' if app.player.store.all_saved else unsaved}"
         )
         app.apply_settings()

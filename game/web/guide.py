@@ -80,6 +80,7 @@ class Guide(Screen):
         app, step = self.app, self._step
         text = (step.text if step else lesson.ENDING).format(**asdict(self._games[-1].rules))
         title = f"Step {len(self._games)} of {len(lesson.STEPS)}" if step else "You are ready"
+        onward = "Back to your deal" if self._then else "Play a real game"
         fill(
             app.panel,
             el(
@@ -89,7 +90,7 @@ class Guide(Screen):
                 button("menu", "Skip" if step else "Menu", self.back, "quiet"),
             ),
             el("p", "", text, id="lesson"),
-            None if step else button("play-for-real", "Play a real game", self._play, "primary"),
+            None if step else button("play-for-real", onward, self._play, "primary"),
         )
         app.table.set_up("Guided game", playable=bool(step))
         if step and step.pointed:

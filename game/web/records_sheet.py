@@ -140,6 +140,7 @@ class RecordsSheet:
         started, name = dom.local_time(record.started), words.deal_name(record.deal)
         when = f"{words.day_name(started.date())}, {started.hour}:{started.minute:02}"
         length = duration(record.milliseconds) if record.finished else words.count(len(record.moves), "move")
+        why = f" · {words.PRACTICE[record.practice]}" if record.practice else ""
         score = el("b", "", words.number(record.final_score) if record.finished else "–")
         id_ = f"past-game-{number}"
         on("click", id_, lambda: self._review(record, id_))
@@ -148,7 +149,7 @@ class RecordsSheet:
             "past-game",
             score,
             " ",
-            labelled(f"{name} ", f"{when} · {length.replace(' ', _NO_BREAK)}"),
+            labelled(f"{name} ", f"{when} · {length.replace(' ', _NO_BREAK)}{why}"),
             id=id_,
             type="button",
         )

@@ -145,14 +145,17 @@ class ReviewScreen(Screen):
         def tab(line: str, study: Study | None) -> Element:
             record = study.record if study else None
             score = "…" if not record else words.number(record.final_score) if record.finished else "gave up"
-            id_ = f"line-{line.split()[0].lower()}"
+            short = line.split()[0]
+            id_, label = f"line-{short.lower()}", short if _FRIEND in self._lines else line
             pressed, waiting = flag(line == self._line), flag(study is None)
             return button(
-                id_, line, lambda: self._switch(line), "", score, aria_pressed=pressed, aria_disabled=waiting
+                id_, label, lambda: self._switch(line), "", score, aria_pressed=pressed, aria_disabled=waiting
             )
 
+        explain = icon_button("explain-review", "help", "What the figures mean", self._explain)
         close = icon_button("close-review", "close", "Close the review", self.back)
-        fill(dom.by_id("lines"), *(tab(*line) for line in self._lines.items()), close)
+        tabs = (tab(*line) for line in self._lines.items())
+        fill(dom.by_id("lines"), *tabs, explain if self._own.coachable else None, close)
 
     def _body(self) -> list[Element | None]:
         study, review = self._study, self._study.review
@@ -169,7 +172,11 @@ class ReviewScreen(Screen):
         slider = el("input", id="move-slider", type="range", min=0, max=self._last, aria_label="Move")
         costs = [0 if move.grade is Grade.BEST else move.cost for move in review.moves]
         chart, self._here = charts.moves_chart([move.luck for move in review.moves], costs, slider)
-        return [charts.waterfall("account", terms, total), chart, el("p", "muted", review_words.ACCOUNT)]
+        return [charts.waterfall("account", terms, total), chart]
+
+    def _explain(self) -> None:
+        terms = (el("p", "", el("b", "", term), f" {text}") for term, text in review_words.TERMS.items())
+        self.app.sheets.open("review-terms", "What the figures mean", *terms)
 
     def _go(self, at: int, stepping: bool = True) -> None:
         app, games = self.app, self._study.games

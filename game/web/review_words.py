@@ -10,10 +10,13 @@ HINDSIGHT = (
     "This is the most that these cards could score for someone who knew their order. It is hindsight: "
     "nobody can expect it, and many of its moves would be bad ones without that knowledge."
 )
-ACCOUNT = (
-    "Par is what perfect play scores on average. Given away is what the moves cost against perfect ones, "
-    "and luck is the rest. A hand’s figure is the score it leads to on average, before the time bonus."
-)
+TERMS = {
+    "Par": "is what perfect play scores on average, before the time bonus.",
+    "Given away": "is what the moves cost against perfect ones. The less, the better the play.",
+    "Luck": "is the rest: how much kinder or harder than usual the cards were.",
+    "A hand’s figure": "is the score that placing the card there leads to on average, before the time bonus. "
+    "It depends on which cards are left, never on their order, so a mistake can still turn out well.",
+}
 
 _GRADES = {Grade.SLIP: "A slip", Grade.MISTAKE: "A mistake", Grade.BLUNDER: "A blunder"}
 # Smaller swings come with nearly every card, and are not worth a word.

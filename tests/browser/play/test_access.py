@@ -78,7 +78,10 @@ def tour(me, go):
     expect(me["#line-best"]).to_be_enabled()
     go("next-mistake")
     yield "the review"
-    go("line-best", "review-action")
+    go("explain-review")
+    me.sees("#review-terms", "Par is")
+    yield "the review's terms"
+    go("close-review-terms", "line-best", "review-action")
     yield "the best line"
     go("close-review", "menu")
     yield "start again"

@@ -69,6 +69,7 @@ def test_the_best_possible_line_plays_itself_and_is_explained(me):
     me.start("deal=7").finish(GAME.moves).click("review").sees("#line-best", str(best.score + 25))
     me.click("line-best").sees("#hindsight", "nobody can expect it").page.clock.run_for(60_000)
     assert me.table == str(LINE[0].line(best.moves)[-1])
+    assert me.resize(390, 844).click("previous-move")[".worth:visible"].all_text_contents() == ["played"]
     me.press("Escape").sees("#final-score", str(GAME.score + 25))
 
 

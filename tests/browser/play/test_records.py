@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.player.record import Record, read_record, write_record
+from game.web import words
 from tests.browser.play.visitor import Visitor
 from tests.games import DATA, finished
 
@@ -28,6 +29,8 @@ def test_the_figures_charts_and_shelves(me):
     )
     assert "142, 119, 109" in me["#trend svg"].get_attribute("aria-label")
     expect(me["#given-away circle"]).to_have_count(3)
+    [practice] = (record.practice for record in me.records() if record.practice and record.finished)
+    me.click("shelf-practice").sees("#past-game-0", words.PRACTICE[practice])
 
 
 def test_any_past_game_can_be_stepped_through_or_dealt_again(me):
@@ -54,6 +57,12 @@ def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, pa
     saved = Visitor(new_page(), packed_file.as_uri()).open().click("open-records", "records-backup")
     restore(saved, download.value.path().read_bytes()).sees("#backup-status", "Restored 5 games.")
     assert saved.click("close-backup").sees("#shelf-counted", "3").records() == me.records()
+
+
+def test_a_restore_says_when_it_brings_house_rules(me):
+    backup = json.loads(BACKUP) | {"settings": {"version": 1, "rules": "21,9,1,1,0,25,60"}}
+    me.open().click("open-settings", "open-backup")
+    restore(me, json.dumps(backup).encode()).sees("#backup-status", "Its house rules now apply")
 
 
 def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):

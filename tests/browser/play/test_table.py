@@ -17,6 +17,7 @@ SPILLED = """() => [...document.querySelectorAll(".pile > .card:not([data-marked
     return inner.left < outer.left || inner.right > outer.right || inner.top < outer.top - 3
         || inner.bottom > outer.bottom;
 }).length"""
+CLIPPED = "[...document.querySelectorAll('.trace')].some(e => e.scrollWidth > e.clientWidth)"
 SCROLLS = "[...document.querySelectorAll('html, main')].some(e => e.scrollHeight > e.clientHeight + 1)"
 
 
@@ -33,6 +34,12 @@ def test_nothing_scrolls_shifts_or_spills_at_any_size(visit):
         expect(me["#hand-left .total"]).to_be_in_viewport(ratio=1)
         expect(me["#final-score"]).to_be_in_viewport(ratio=1)
         me.click("menu")
+
+
+def test_a_trace_is_never_cut_short(visit):
+    me = visit(reduced_motion="reduce").start("deck=" + "".join(stacked("2C 5H 4S 2D 7H 3C")))
+    me.place("M").sees("#hand-middle .trace", "Quick Seven +21")
+    assert [size for size in SIZES if me.resize(*size).page.evaluate(CLIPPED)] == []
 
 
 def test_previews_marks_and_traces(me):

@@ -80,6 +80,7 @@ class Visitor:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        return self
 
     def hide_tab(self, hidden=True):
         self.page.evaluate(SET_HIDDEN, hidden)
