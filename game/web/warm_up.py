@@ -4,6 +4,7 @@ from collections.abc import Generator
 from importlib import import_module
 
 from game.engine.cards import FACTORY_ORDER
+from game.engine.rules import STANDARD
 from game.web import dom
 from game.web.widgets import card, el
 
@@ -23,3 +24,6 @@ def warming_up() -> Generator[float, None, None]:
     for name in _RESULT_MODULES:
         import_module(name)
         yield 0
+    from game.coach.shapes import tabulating
+
+    yield from tabulating(STANDARD)
