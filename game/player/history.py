@@ -5,6 +5,7 @@ overwrite each other's additions. An entry's name holds its deal, so asking abou
 """
 
 from datetime import date, timedelta
+from operator import attrgetter
 
 from game.engine.rules import Rules
 from game.player.deal import Deal
@@ -75,7 +76,8 @@ class History:
     def attempts(self, deal: Deal) -> list[Record]:
         """Every game on a deal, filed or not, oldest first."""
         names = self._store.names(f"{PLAYING}{_tag(deal)}:", f"{FILED}{_tag(deal)}:")
-        return [record for record in self._read(names) if record.deal == deal]
+        records = filter(None, (self._store.read(name, read_record) for name in sorted(names)))
+        return sorted((record for record in records if record.deal == deal), key=attrgetter("started"))
 
     def shelves(self) -> dict[Shelf, list[Record]]:
         """Every filed game, oldest first, on the shelf where it belongs. This reads the whole history."""
@@ -85,14 +87,15 @@ class History:
 
     def streak(self, today: date) -> int:
         """Days in a row, up to today or yesterday, whose daily deal was finished at the first attempt."""
-        by_day: dict[str, list[str]] = {}
-        for name in self._store.names(FILED):
-            if "-" in name:
-                by_day.setdefault(name.split(":")[1], []).append(name)
+        by_day: dict[str, list[tuple[str, str]]] = {}
+        # Of the deals that a name can hold, only a date has a hyphen.
+        for name, line in sorted(self._store.entries(FILED, holding="-").items()):
+            by_day.setdefault(name.split(":")[1], []).append((name, line))
 
         def counts(day: date) -> bool:
-            games = self._read(set(by_day.get(str(day), ())))
-            return bool(games) and games[0].finished and not games[0].practice
+            games = [self._store.read(name, read_record, line) for name, line in by_day.get(str(day), ())]
+            first = min(filter(None, games), key=attrgetter("started"), default=None)
+            return first is not None and first.finished and not first.practice
 
         last = today if counts(today) else today - timedelta(days=1)
         days = 0
@@ -128,7 +131,3 @@ class History:
             return noted
         others = (other for other in self.shelves()[Shelf.COUNTED] if other.id != record.id)
         return max(others, key=lambda other: other.final_score, default=None)
-
-    def _read(self, names: set[str]) -> list[Record]:
-        records = (self._store.read(name, read_record) for name in sorted(names))
-        return sorted(filter(None, records), key=lambda record: record.started)

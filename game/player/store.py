@@ -22,7 +22,8 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
-    def items(self) -> dict[str, str]: ...
+    def items(self, keys: list[str] | None = None) -> dict[str, str]:
+        """Every key with its text, or only those of `keys` that there are."""
 
 
 class Trouble(Enum):
@@ -59,13 +60,15 @@ class Store:
             found.update(key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
         return found
 
-    def entries(self, start: str) -> dict[str, str]:
-        """Every entry whose name begins so, read in bulk."""
+    def entries(self, start: str, holding: str = "") -> dict[str, str]:
+        """Every entry whose name begins so, and has `holding` after that, read in bulk."""
         found, wanted = {}, PREFIX + start
         with suppress(OSError):
-            items = self._storage.items().items()
+            keys = [key for key in self._storage.keys() if holding in key[len(wanted) :]] if holding else None  # noqa: SIM118
+            items = self._storage.items(keys).items()
             found = {key[len(PREFIX) :]: text for key, text in items if key.startswith(wanted)}
-        return found | {name: text for name, text in self._unsaved.items() if name.startswith(start)}
+        unsaved = ((name, text) for name, text in self._unsaved.items() if name.startswith(start))
+        return found | {name: text for name, text in unsaved if holding in name[len(start) :]}
 
     def put(self, name: str, text: str) -> bool:
         """Whether it reached storage. If it did there may be room again, so what was left over is retried."""

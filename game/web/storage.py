@@ -33,10 +33,11 @@ class BrowserStorage:
         with dom.refusals():
             return self._keys or self._remember_keys(dom.storage_keys(dom.web_storage(self._name)))
 
-    def items(self) -> dict[str, str]:
+    def items(self, keys: list[str] | None = None) -> dict[str, str]:
         with dom.refusals():
-            items = dom.storage_items(dom.web_storage(self._name))
-        self._remember_keys(list(items))
+            items = dom.storage_items(dom.web_storage(self._name), keys)
+        if keys is None:
+            self._remember_keys(list(items))
         return items
 
     def _remember_keys(self, keys: list[str]) -> list[str]:
