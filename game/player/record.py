@@ -63,7 +63,7 @@ class Record(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return 0 if self.score is None else self.rules.bonus_for(self.milliseconds)
+        return self.rules.bonus_for(self.milliseconds) if self.finished else 0
 
     @property
     def final_score(self) -> int:
@@ -141,7 +141,7 @@ def read_record(line: str) -> Record:
     id_, started, deal, rules, moves, time, practice, theirs, their_time, aided, score, given, check = (
         match.groups()
     )
-    if int(check, 16) != crc32(line[:-9].encode()):
+    if check != checksum(line[:-9]):
         raise DamagedError("its checksum does not match")
     try:
         return Record(
