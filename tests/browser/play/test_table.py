@@ -70,10 +70,7 @@ def test_previews_can_be_turned_off(me):
     me.open().click("open-settings", "setting-previews", "close-settings").reload("ready")
     me.start(LINK).place("LLLLL")
     assert me[".preview"].all_text_contents() == ["", "", ""]
-    assert (me[".card[data-marked]"].count(), "Would" in me["#hand-left"].text_content()) == (
-        0,
-        False,
-    )
+    assert (me[".card[data-marked]"].count(), "Would" in me["#hand-left"].text_content()) == (0, False)
 
 
 def test_house_rules_are_remembered_shown_and_apply_from_the_next_game(me):
