@@ -89,7 +89,8 @@ class History:
         """Days in a row, up to today or yesterday, whose daily deal was finished at the first attempt."""
         by_day: dict[str, list[tuple[str, str]]] = {}
         # Of the deals that a name can hold, only a date has a hyphen.
-        for name, line in sorted(self._store.entries(FILED, holding="-").items()):
+        dailies = {name for name in self._store.names(FILED) if "-" in name}
+        for name, line in sorted(self._store.get_many(dailies).items()):
             by_day.setdefault(name.split(":")[1], []).append((name, line))
 
         def counts(day: date) -> bool:

@@ -22,8 +22,8 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
-    def items(self, keys: list[str] | None = None) -> dict[str, str]:
-        """Every key with its text, or only those of `keys` that there are."""
+    def items(self) -> dict[str, str]: ...
+    def get_many(self, keys: list[str]) -> dict[str, str]: ...
 
 
 class Trouble(Enum):
@@ -52,6 +52,14 @@ class Store:
             return self._storage.get(PREFIX + name)
         return None
 
+    def get_many(self, names: set[str]) -> dict[str, str]:
+        """Those of these entries that there are, in one call to storage."""
+        found = {}
+        with suppress(OSError):
+            found = self._storage.get_many([PREFIX + name for name in names])
+        saved = {key[len(PREFIX) :]: text for key, text in found.items()}
+        return saved | {name: text for name, text in self._unsaved.items() if name in names}
+
     def names(self, *starts: str) -> set[str]:
         """The names that begin with one of these, without reading any entry."""
         found = {name for name in self._unsaved if name.startswith(starts)}
@@ -60,15 +68,13 @@ class Store:
             found.update(key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
         return found
 
-    def entries(self, start: str, holding: str = "") -> dict[str, str]:
-        """Every entry whose name begins so, and has `holding` after that, read in bulk."""
+    def entries(self, start: str) -> dict[str, str]:
+        """Every entry whose name begins so, read in bulk."""
         found, wanted = {}, PREFIX + start
         with suppress(OSError):
-            keys = [key for key in self._storage.keys() if holding in key[len(wanted) :]] if holding else None  # noqa: SIM118
-            items = self._storage.items(keys).items()
+            items = self._storage.items().items()
             found = {key[len(PREFIX) :]: text for key, text in items if key.startswith(wanted)}
-        unsaved = ((name, text) for name, text in self._unsaved.items() if name.startswith(start))
-        return found | {name: text for name, text in unsaved if holding in name[len(start) :]}
+        return found | {name: text for name, text in self._unsaved.items() if name.startswith(start)}
 
     def put(self, name: str, text: str) -> bool:
         """Whether it reached storage. If it did there may be room again, so what was left over is retried."""

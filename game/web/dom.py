@@ -185,7 +185,7 @@ def storage_keys(storage: WebStorage) -> list[str]:
     return str(js.Object.keys(storage).join("\0")).split("\0")
 
 
-def storage_items(storage: WebStorage, keys: list[str] | None) -> dict[str, str]:
+def storage_items(storage: WebStorage, keys: list[str] | None = None) -> dict[str, str]:
     wanted = None if keys is None else js.JSON.parse(json.dumps(keys))
     items: dict[str, str] = json.loads(js.JSON.stringify(storage, wanted))
     return items

@@ -33,12 +33,15 @@ class BrowserStorage:
         with dom.refusals():
             return self._keys or self._remember_keys(dom.storage_keys(dom.web_storage(self._name)))
 
-    def items(self, keys: list[str] | None = None) -> dict[str, str]:
+    def items(self) -> dict[str, str]:
         with dom.refusals():
-            items = dom.storage_items(dom.web_storage(self._name), keys)
-        if keys is None:
-            self._remember_keys(list(items))
+            items = dom.storage_items(dom.web_storage(self._name))
+        self._remember_keys(list(items))
         return items
+
+    def get_many(self, keys: list[str]) -> dict[str, str]:
+        with dom.refusals():
+            return dom.storage_items(dom.web_storage(self._name), keys)
 
     def _remember_keys(self, keys: list[str]) -> list[str]:
         self._keys = keys

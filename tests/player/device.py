@@ -37,8 +37,11 @@ class MemoryStorage:
     def keys(self):
         return list(self._open())
 
-    def items(self, keys=None):
-        return {key: text for key, text in self._open().items() if keys is None or key in keys}
+    def items(self):
+        return dict(self._open())
+
+    def get_many(self, keys):
+        return {key: text for key, text in self._open().items() if key in keys}
 
 
 class Device:

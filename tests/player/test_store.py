@@ -118,12 +118,13 @@ def test_damaged_settings_are_set_aside(device, text):
     assert list(device.storage.data.values()) == [f"settings\n{text}"]
 
 
-def test_entries_are_picked_by_what_their_names_hold_whether_saved_or_not(device, player):
+def test_entries_are_read_in_bulk_whether_saved_or_not(device, player):
     store = player.store
     for name in ("game:1-a", "game:2", "playing:3-a"):
         store.put(name, name.upper())
     device.storage.room = 0
     for name in ("game:4-a", "game:5", "playing:6-a"):
         store.put(name, name.upper())
-    assert store.entries("game:", holding="-") == {"game:1-a": "GAME:1-A", "game:4-a": "GAME:4-A"}
+    wanted = {"game:1-a", "game:4-a", "game:missing"}
+    assert store.get_many(wanted) == {"game:1-a": "GAME:1-A", "game:4-a": "GAME:4-A"}
     assert sorted(store.entries("game:")) == ["game:1-a", "game:2", "game:4-a", "game:5"]
