@@ -5,9 +5,8 @@ import shutil
 from pathlib import Path
 
 from game.publish.runtime import NPM_FILES
-from game.publish.sources import Sources
+from game.publish.sources import DEFAULTS, Sources
 
-DEFAULTS = "game/player/defaults.py"
 STANDARD_RULES = "Rules()"
 
 

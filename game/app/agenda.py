@@ -1,5 +1,6 @@
 """A screen's timers and long work. The app runs what is due, and an agenda ends with its screen."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -28,14 +29,13 @@ class Agenda:
         self._now = now
         self._changed = changed
         self._timers: dict[Callable[[], None], float] = {}
-        self._work: Work[None] | None = None
-        self._progress: Callable[[float], None] | None = None
+        self._queue: deque[tuple[Work[None], Callable[[float], None] | None]] = deque()
         self._ended = False
 
     @property
     def due(self) -> float | None:
         """When `run` should next be called."""
-        return self._now() if self._work else min(self._timers.values(), default=None)
+        return self._now() if self._queue else min(self._timers.values(), default=None)
 
     def after(self, milliseconds: float, action: Callable[[], None]) -> None:
         """An action has one timer, so setting it again moves it."""
@@ -51,7 +51,7 @@ class Agenda:
         done: Callable[[T], None] | None = None,
         progress: Callable[[float], None] | None = None,
     ) -> None:
-        """Do this a slice at a time, in place of any work that was in hand."""
+        """Do this a slice at a time, after any work that is in hand."""
 
         def whole() -> Work[None]:
             result = yield from work
@@ -59,10 +59,10 @@ class Agenda:
                 done(result)
 
         if not self._ended:
-            self._work, self._progress = whole(), progress
+            self._queue.append((whole(), progress))
 
     def drop_work(self) -> None:
-        self._work = self._progress = None
+        self._queue.clear()
 
     def callback(self, action: Callable[[T], None]) -> Callable[[T], None]:
         """For the device to call when it has an answer. If the screen has gone by then, nothing happens."""
@@ -89,14 +89,14 @@ class Agenda:
         return bool(due) or self._slice(now + _SLICE_MILLISECONDS)
 
     def _slice(self, deadline: float) -> bool:
-        work = self._work
-        if work is None:
+        if not self._queue:
             return False
+        work, progress = job = self._queue[0]
         for fraction in work:
             if self._now() > deadline:
-                if self._progress:
-                    self._progress(fraction)
-                return self._progress is not None
-        if work is self._work:
-            self.drop_work()
+                if progress:
+                    progress(fraction)
+                return progress is not None
+        if job in self._queue:
+            self._queue.remove(job)
         return True

@@ -51,7 +51,7 @@ class Arrival(NamedTuple):
     link: str = ""
     reloaded: bool = False
     locked: Collection[str] = ()
-    """The ids of the games that other tabs have."""
+    """The names of what other tabs have in hand."""
     play_pressed: bool = False
     reading_rules: bool = False
     hidden: bool = False
@@ -70,9 +70,9 @@ class App:
         self._arrangement: tuple[Hashable, Hashable] | None = None
 
     @property
-    def has_unfinished_games(self) -> bool:
-        """If not, there is no need to ask which games other tabs have."""
-        return bool(self._wiring.player.history.unfinished())
+    def has_unfinished_work(self) -> bool:
+        """If not, there is no need to ask what other tabs have in hand."""
+        return bool(self._wiring.player.history.unfinished()) or self._wiring.jobs.are_noted
 
     @property
     def due(self) -> float | None:
@@ -87,6 +87,7 @@ class App:
         if _link_in(trail) != arrival.link:
             trail = [routes.Link(arrival.link, in_address=True)] if arrival.link else []
         stack.open(Plain.START)
+        wiring.follow_up(arrival.locked)
         # What another release left in the trail may mean nothing to this one.
         with suppress(ValueError, TypeError, LookupError):
             for route in trail:
@@ -187,7 +188,7 @@ class App:
     def _agendas(self) -> list[Agenda]:
         return [
             *(screen.agenda for screen in reversed(self._stack.screens)),
-            self._wiring.errands,
+            self._wiring.jobs.agenda,
             self._spare_time,
         ]
 

@@ -63,7 +63,11 @@ class Coach:
 
     def grading(self, record: Record) -> Work[Record]:
         """A game with its grade, if it can have one."""
-        review = yield from self.reviewing(record, record.replay())
+        try:
+            games = record.replay()
+        except ValueError:
+            return record
+        review = yield from self.reviewing(record, games)
         filed = self._history.filed(record)
         return filed or (record._replace(given_away=hundredths(review.given_away)) if review else record)
 

@@ -21,6 +21,7 @@ class Exports(Protocol):
 
     def share(self, text: str, done: Callable[[bool], None]) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+    def paste(self, done: Callable[[str], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
 
 
@@ -67,8 +68,8 @@ class Delivery(Protocol):
     def save_own_copy(self, defaults: str, name: str) -> None:
         """Download the page under this name, with these `site_defaults`."""
 
-    def persist(self, done: Callable[[bool], None]) -> None:
-        """Ask the browser never to clear the game's storage. `done` is told whether it has agreed."""
+    def persist(self) -> None:
+        """Ask the browser never to clear the game's storage."""
 
     def open_own_tab(self) -> bool:
         """Returns whether the frame allowed it."""
@@ -96,10 +97,12 @@ class Device(NamedTuple):
     world: World
     zone: Callable[[int], int]
     """The minutes by which the player's clock is ahead of UTC, at a moment since 1970."""
-    lock: Callable[[str | None], None]
-    """Tells other tabs which game this one has, by its id."""
+    lock: Callable[[set[str]], None]
+    """Tells other tabs what this one has in hand, by name."""
     speak: Callable[[str, bool], None]
     """Gives a screen reader a sentence, and whether it replaces what was last said."""
     exports: Exports
     delivery: Delivery
     catalogues: Catalogues
+    address: str
+    """Where this copy of the game is, or nothing if it is at no address of its own."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from operator import attrgetter
 
 from game.app.coaching import Coach
 from game.coach.drills import generating, is_clear
@@ -15,7 +14,7 @@ from game.engine.rules import Rules
 from game.player import grading
 from game.player.drill_log import DrillLog, read_position, write_position
 from game.player.player import Player
-from game.player.record import Record
+from game.player.record import Record, oldest_first
 from game.player.stats import Shelf
 
 # A player with no games yet is drilled on the rules of thumb that are worth most.
@@ -32,8 +31,8 @@ def finding(
     player: Player, coach: Coach, theme: Theme | None, number: int, avoid: str
 ) -> Work[tuple[str, Origin]]:
     """The position for the question of this number. With a theme, repeats are left for another drill."""
-    rules, log = player.settings.rules, DrillLog(player.store)
-    for position in () if theme else log.due(player.world.today(), rules):
+    rules, log = player.settings.rules, DrillLog(player.store, player.world.today())
+    for position in () if theme else log.due(rules):
         if position != avoid and (yield from _is_fair(position, coach)):
             return position, Origin.REPEAT
     games = yield from _recent_games(player, coach, rules)
@@ -60,7 +59,7 @@ def _recent_games(player: Player, coach: Coach, rules: Rules) -> Work[list[Recor
         if shelf is not Shelf.ABANDONED
         for game in shelves[shelf][-grading.GAMES_GRADED :]
     ]
-    games = sorted((game for game in finished if game.rules == rules), key=attrgetter("started"))[
+    games = oldest_first((game for game in finished if game.rules == rules), player.world.epoch())[
         -grading.GAMES_GRADED :
     ]
     ungraded = [at for at, game in enumerate(games) if not grading.is_graded(game)]

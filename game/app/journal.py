@@ -12,9 +12,8 @@ from contextlib import suppress
 from game.player.errors import DamagedError, NewerVersionError
 from game.player.history import FILED, JOURNAL_STAMP, PLAYING
 from game.player.record import read_record
-from game.player.store import PREFIX, Storage
+from game.player.store import Storage
 
-_STAMP = PREFIX + JOURNAL_STAMP
 # By then storage has long been written to disk.
 _KEPT_MILLISECONDS = 300_000
 
@@ -23,12 +22,16 @@ class JournalledStorage:
     def __init__(
         self,
         storage: Storage,
+        space: str,
         append: Callable[[str, int], None],
         epoch: Callable[[], int],
         soon: Callable[[Callable[[], None]], None],
     ) -> None:
         """`append` takes changes as JSON, and the stamp up to which older ones may be dropped."""
         self._storage = storage
+        self._space = space
+        self._lead = 0
+        """How far the stamps are ahead of the clock, which may once have been wrong."""
         self._append = append
         self._epoch = epoch
         self._soon = soon
@@ -40,8 +43,8 @@ class JournalledStorage:
     def keys(self) -> list[str]:
         return self._storage.keys()
 
-    def items(self) -> dict[str, str]:
-        return self._storage.items()
+    def has_room(self, characters: int) -> bool:
+        return self._storage.has_room(characters)
 
     def get_many(self, keys: list[str]) -> dict[str, str]:
         return self._storage.get_many(keys)
@@ -68,7 +71,7 @@ class JournalledStorage:
 
     def _has_gone_further(self, key: str, text: str) -> bool:
         """A release that keeps no journal may have played on in a game, and left the stamp as it was."""
-        if not key.startswith((PREFIX + PLAYING, PREFIX + FILED)) or not (stored := self.get(key)):
+        if not key.startswith((self._space + PLAYING, self._space + FILED)) or not (stored := self.get(key)):
             return False
         try:
             here, journalled = read_record(stored), read_record(text)
@@ -77,6 +80,8 @@ class JournalledStorage:
         return (here.finished, here.milliseconds) > (journalled.finished, journalled.milliseconds)
 
     def _note(self, key: str, text: str | None) -> None:
+        if not key.startswith(self._space):
+            return
         if not self._changes:
             self._soon(self._flush)
         self._changes[key] = text
@@ -85,12 +90,14 @@ class JournalledStorage:
         changes, self._changes = self._changes, {}
         # A change whose stamp storage has refused would be taken for lost ever after.
         with suppress(OSError):
-            stamp = max(self._epoch(), self._last_stamp() + 1)
-            self._storage.set(_STAMP, str(stamp))
+            now = self._epoch()
+            self._lead = max(self._lead, self._last_stamp() + 1 - now)
+            stamp = now + self._lead
+            self._storage.set(self._space + JOURNAL_STAMP, str(stamp))
             stamped = [{"key": key, "text": text, "stamp": stamp} for key, text in changes.items()]
             self._append(json.dumps(stamped), stamp - _KEPT_MILLISECONDS)
 
     def _last_stamp(self) -> int:
         with suppress(ValueError):
-            return int(self._storage.get(_STAMP) or 0)
+            return int(self._storage.get(self._space + JOURNAL_STAMP) or 0)
         return 0

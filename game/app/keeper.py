@@ -1,114 +1,179 @@
-"""Backing up, restoring and erasing. Each runs to its end even if its sheet is closed, and waits its turn."""
+"""The jobs on the whole history: backing up, restoring, erasing, making room, and removing a friend."""
 
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
-from game.app.agenda import Agenda
-from game.app.announcer import Announcer
 from game.app.commands import Load
 from game.app.device import Exports
-from game.coach.slices import Work
-from game.player.backup import MAX_BYTES, check_size, salvaging, writing_backup
+from game.app.jobs import Job, Jobs, Note, Outcome
+from game.app.safekeeping import note_backup
+from game.coach.slices import Work, portion
+from game.player.backup import Restored, recovering, salvaging, writing_backup
+from game.player.backup_file import MAX_BYTES, check_size
 from game.player.errors import BackupError
+from game.player.friends import Added, Friends
+from game.player.history import ELSEWHERE
+from game.player.moving import bringing
 from game.player.player import Player
+from game.player.record import Record, read_rules
 from game.text import backup as words
 from game.text import errors
-from game.text.catalogue import Message, sentences
+from game.text.catalogue import N_, _, listed, ngettext, sentences
+
+BACKUP = "backup"
+_SECTIONS = {
+    "settings": N_("settings"),
+    "games": N_("finished games"),
+    "unfinished": N_("unfinished games"),
+    "set_aside": N_("damaged entries"),
+    "entries": N_("your name, drills and friends’ results"),
+}
 
 
 class Keeper:
-    def __init__(
-        self,
-        player: Player,
-        exports: Exports,
-        agenda: Agenda,
-        announcer: Announcer,
-        changed: Callable[[], None],
-    ) -> None:
-        """`changed` is called when the history has changed under whatever screen is on top."""
+    def __init__(self, player: Player, exports: Exports, jobs: Jobs) -> None:
         self._player = player
         self._exports = exports
-        self._agenda = agenda
-        self._announcer = announcer
-        self._changed = changed
-        self._jobs: deque[tuple[Message, Work[str]]] = deque()
-        self._outcomes: list[str] = []
-        self._has_refused = False
-        self.progress = 0.0
-        self.listener: Callable[[str, bool], None] | None = None
-        """Is told the outcome, and whether it is a refusal. With no listener, a notice tells it."""
-
-    @property
-    def doing(self) -> str:
-        """What to say of the job in hand, if there is one."""
-        return self._jobs[0][0]() if self._jobs else ""
+        self.jobs = jobs
 
     def back_up(self) -> None:
-        if all(doing is not words.SAVING for doing, _ in self._jobs):
-            self._queue(words.SAVING, self._saving())
+        if not self.jobs.is_last(words.SAVING()):
+            self.jobs.add(Job(BACKUP, words.SAVING(), self._saving()))
 
     def restore(self, file: Load) -> None:
         def begin(data: bytes | None) -> None:
-            self._queue(words.RESTORING, self._restoring(file.size, data))
+            self.jobs.add(Job(BACKUP, words.RESTORING(), self._restoring(file.size, data), ["restore"]))
 
         if file.size > MAX_BYTES:
             begin(None)
         else:
-            file.read(self._agenda.callback(begin))
+            file.read(self.jobs.agenda.callback(begin))
 
-    def erase(self) -> None:
-        self._queue(words.ERASING, self._erasing())
+    def bring(self) -> None:
+        """The history that another copy keeps in this browser."""
+        self.jobs.add(Job(BACKUP, words.RESTORING(), self._bringing(), ["bring"]))
 
-    def _queue(self, doing: Message, job: Work[str]) -> None:
-        self._jobs.append((doing, job))
-        if len(self._jobs) == 1:
-            self._outcomes, self._has_refused = [], False
-            self._begin_next()
+    def recover(self) -> None:
+        self.jobs.add(Job(BACKUP, "", self._recovering()))
 
-    def _begin_next(self) -> None:
-        self.progress = 0
-        self._agenda.work(self._jobs[0][1], self._finished, self._advance)
+    def erase(self, asked: int) -> None:
+        work = _saying(self._player.history.erasing(asked), words.ERASED())
+        self.jobs.add(Job(BACKUP, words.ERASING(), work, ["erase", str(asked)]))
 
-    def _advance(self, fraction: float) -> None:
-        self.progress = round(fraction, 2)
+    def remove_friend(self, name: str) -> None:
+        work = _saying(Friends(self._player).removing(name), "")
+        self.jobs.add(Job("people", words.ERASING(), work, ["remove", name]))
 
-    def _finished(self, outcome: str) -> None:
-        self._jobs.popleft()
-        self._outcomes.append(outcome)
-        if self._jobs:
-            self._begin_next()
-        elif self.listener:
-            self.listener(sentences(*self._outcomes), self._has_refused)
-        else:
-            self._announcer.notify("restore", sentences(*self._outcomes))
-        self._changed()
+    def back_up_for_room(self, ask: Callable[[list[Record]], None]) -> None:
+        """`ask` is given the games that can go, once they are in a backup."""
 
-    def _saving(self) -> Work[str]:
+        def work() -> Work[Outcome]:
+            spare = yield from portion(self._player.history.finding_spare(), 0, 0.3)
+            if not spare:
+                return Outcome(
+                    _("There are no games to remove. Friends’ results or other sites fill the storage."), True
+                )
+            saved = yield from portion(self._saving(), 0.3, 1)
+            ask(spare)
+            return saved
+
+        if not self.jobs.is_last(words.SAVING()):
+            self.jobs.add(Job(BACKUP, words.SAVING(), work()))
+
+    def drop(self, games: list[Record]) -> None:
+        said = ngettext("Removed {count} old game.", "Removed {count} old games.", len(games))
+        self.jobs.add(Job(BACKUP, words.ERASING(), _saying(self._player.history.dropping(games), said)))
+
+    def follow_up(self, note: Note) -> str:
+        """Finish a job that was interrupted, or else return what to say of it."""
+        match note:
+            case ["erase", asked] if asked.isdecimal():
+                self.erase(int(asked))
+            case ["remove", name]:
+                self.remove_friend(name)
+            case ["bring"]:
+                self.bring()
+            case ["restore"]:
+                return _("A restore was interrupted. Restore the same file again to finish it.")
+            case ["chat"]:
+                return _("Reading a chat was interrupted. Add the same chat again to get all its results.")
+        return ""
+
+    def _saving(self) -> Work[Outcome]:
         name = f"quick-seven-backup-{self._player.world.today()}.json"
         self._exports.download(name, (yield from writing_backup(self._player)))
-        return words.DOWNLOADING(name=name)
+        note_backup(self._player.store)
+        return Outcome(words.DOWNLOADING(name=name))
 
-    def _erasing(self) -> Work[str]:
-        yield from self._player.history.erasing()
-        return words.ERASED()
+    def _bringing(self) -> Work[Outcome]:
+        with suppress(ValueError):
+            rules = read_rules(self._player.store.get(ELSEWHERE) or "")
+            return Outcome(_account((yield from bringing(self._player, rules))))
+        return Outcome()
 
-    def _restoring(self, size: int, data: bytes | None) -> Work[str]:
+    def _recovering(self) -> Work[Outcome]:
+        games = yield from recovering(self._player)
+        return Outcome(_restored(games) if games else "")
+
+    def _restoring(self, size: int, data: bytes | None) -> Work[Outcome]:
         player = self._player
         rules = player.settings.rules
         try:
             check_size(size)
             if data is None:
-                return self._refusal(words.UNREADABLE())
-            salvaged = yield from salvaging(player, data)
+                return Outcome(sentences(words.UNREADABLE(), words.UNCHANGED()), True)
+            restored = yield from salvaging(player, data)
         except BackupError as error:
-            return self._refusal(errors.explain(error))
-        return sentences(
-            errors.explain(salvaged.cut) if salvaged.cut else "",
-            words.restored(*salvaged.games, salvaged.friends, salvaged.set_aside),
-            "" if player.settings.rules == rules else words.RULES_ADOPTED(),
-            "" if player.store.all_saved else words.UNSAVED(),
-        )
+            return Outcome(sentences(errors.explain(error), words.UNCHANGED()), True)
+        adopted = "" if player.settings.rules == rules else words.RULES_ADOPTED()
+        unsaved = "" if player.store.all_saved else words.UNSAVED()
+        return Outcome(sentences(_account(restored), adopted, unsaved))
 
-    def _refusal(self, cause: str) -> str:
-        self._has_refused = True
-        return sentences(cause, words.UNCHANGED())
+
+def _saying(work: Work[None], said: str) -> Work[Outcome]:
+    yield from work
+    return Outcome(said)
+
+
+def _restored(games: int) -> str:
+    return ngettext("Restored {count} game.", "Restored {count} games.", games)
+
+
+def _account(restored: Restored) -> str:
+    games, friends, damaged, cut, broken = restored
+    known, left_out, theirs, theirs_left_out = (
+        games[Added.KNOWN], games[Added.NO_ROOM], friends[Added.NEW], friends[Added.NO_ROOM]
+    )  # fmt: skip
+    counted = (
+        (known, ngettext("{count} game was here already.", "{count} games were here already.", known)),
+        (left_out, ngettext("{count} older game did not fit.", "{count} older games did not fit.", left_out)),
+        (
+            theirs,
+            ngettext(
+                "Restored {count} result from friends.", "Restored {count} results from friends.", theirs
+            ),
+        ),
+        (
+            theirs_left_out,
+            ngettext(
+                "{count} older result from friends did not fit.",
+                "{count} older results from friends did not fit.",
+                theirs_left_out,
+            ),
+        ),
+        (
+            damaged,
+            ngettext(
+                "{count} entry could not be read, and was set aside.",
+                "{count} entries could not be read, and were set aside.",
+                damaged,
+            ),
+        ),
+    )
+    missing = listed(_SECTIONS[name]() for name in broken)
+    return sentences(
+        errors.explain(cut) if cut else "",
+        _("Some or all of these are missing from it: {parts}.", parts=missing) if missing else "",
+        _restored(games[Added.NEW]),
+        *(sentence for count, sentence in counted if count),
+    )

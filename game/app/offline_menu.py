@@ -1,15 +1,16 @@
 """Keeping the game: installing it, saving it as a file, taking an update, and getting out of a frame."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.announcer import Announcer
 from game.app.commands import Button, Command, Do, Open
 from game.app.device import Browser, Delivery
 from game.app.routes import Plain
-from game.player.history import FILED
+from game.player.history import ELSEWHERE, FILED
 from game.player.store import Store
 from game.text import notices, start
-from game.text.catalogue import sentences
+from game.text.catalogue import _, sentences
 
 
 class OfflineModel(NamedTuple):
@@ -19,7 +20,10 @@ class OfflineModel(NamedTuple):
 
 
 class OfflineMenu:
-    def __init__(self, delivery: Delivery, announcer: Announcer, store: Store) -> None:
+    def __init__(
+        self, delivery: Delivery, announcer: Announcer, store: Store, bring: Callable[[], None]
+    ) -> None:
+        self._bring = bring
         self._delivery = delivery
         self._announcer = announcer
         self._store = store
@@ -28,6 +32,8 @@ class OfflineMenu:
     def model(self) -> OfflineModel:
         """A phone is offered its home screen before a file, which few phones open well, and no iPhone."""
         status, buttons = self._delivery.status(), []
+        if self._store.get(ELSEWHERE) and not self._has_games():
+            buttons.append(Button("bring", notices.CARRY_OVER(), Do.BRING, "quiet"))
         if status.is_guest:
             own_tab = Button("own-tab", notices.OWN_TAB(), Do.OWN_TAB, "quiet")
             return OfflineModel(None, notices.GUEST(), (own_tab,) if self._delivery.address() else ())
@@ -35,6 +41,10 @@ class OfflineMenu:
             label = start.ADD_TO_HOME() if status.is_phone else start.INSTALL()
             buttons.append(Button("install", label, Do.INSTALL, "quiet"))
         if status.browser is Browser.IOS:
+            if not status.in_browser:
+                buttons.append(
+                    Button("copied-link", _("Open a copied link"), Open(Plain.COPIED_LINK), "quiet")
+                )
             if not status.in_browser and not self._has_games():
                 buttons.append(Button("carry-over", notices.CARRY_OVER(), Do.CARRY_OVER, "quiet"))
         elif status.can_save:
@@ -48,6 +58,8 @@ class OfflineMenu:
     def take(self, command: Command) -> bool:
         """Returns whether the command was one of its own."""
         match command:
+            case Do.BRING:
+                self._bring()
             case Do.UPDATE:
                 self._delivery.update()
             case Do.SAVE_COPY:
@@ -55,11 +67,17 @@ class OfflineMenu:
                 self._announcer.notify("saved", notices.SAVED_COPY())
             case Do.INSTALL if self._delivery.status().can_prompt_install:
                 self._delivery.install()
-            case Do.INSTALL if self._delivery.status().browser is Browser.IOS and self._has_games():
+            case Do.INSTALL if self._delivery.status().browser is Browser.IOS:
                 backup = Button("notice-install-backup", notices.BACK_UP(), Open(Plain.BACKUP))
-                self._announcer.notify(
-                    "install", sentences(notices.STARTS_EMPTY(), start.HOW_TO_INSTALL()), backup
+                said = sentences(
+                    start.HOW_TO_INSTALL(),
+                    _(
+                        "A friend’s link always opens in Safari, whose games are apart from the app’s. "
+                        "Copy the link, and open it from the app."
+                    ),
+                    notices.STARTS_EMPTY() if self._has_games() else "",
                 )
+                self._announcer.notify("install", said, backup if self._has_games() else None)
             case Do.INSTALL:
                 # Safari and Firefox let no page ask for this.
                 self._announcer.notify("install", start.HOW_TO_INSTALL())

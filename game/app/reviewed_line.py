@@ -33,6 +33,9 @@ class ReviewedLine:
     def appraisal(self, at: int) -> Appraisal | None:
         return Appraisal.of(self.games[at], self.review.moves[at].values) if self.review else None
 
+    def explaining_mistakes(self, coach: Coach) -> Work[None]:
+        yield from self.explaining(self.mistakes, coach)
+
     def explaining(self, moves: Iterable[int], coach: Coach) -> Work[None]:
         for at in moves:
             if at not in self.reasons:

@@ -16,6 +16,7 @@ class Plain(StrEnum):
     BACKUP = auto()
     KEYS = auto()
     FRIENDS = auto()
+    COPIED_LINK = auto()
     PEOPLE = auto()
     REVIEW_TERMS = auto()
     LEARN = auto()
@@ -32,6 +33,8 @@ class Link(NamedTuple):
 
     text: str
     in_address: bool = False
+    was_kept: bool = False
+    """Whether its result has been stored. That happens once, so that a friend who is removed stays so."""
 
 
 class Game(NamedTuple):

@@ -1,6 +1,5 @@
-"""Asks the browser to keep a history that is worth keeping, and says so once where it will not."""
+"""Looks ahead to the two ways of losing a history: the browser clears it, or storage fills."""
 
-from game.app.agenda import Agenda
 from game.app.announcer import Announcer
 from game.app.commands import Button, Open
 from game.app.device import Browser, Delivery
@@ -8,8 +7,15 @@ from game.app.routes import Plain
 from game.player.history import FILED, SAFEKEEPING
 from game.player.store import Store
 from game.text import notices
+from game.text.catalogue import _
 
 GAMES_WORTH_KEEPING = 3
+GAMES_BETWEEN_REMINDERS = 30
+
+
+def note_backup(store: Store) -> None:
+    """A backup has been made or offered, with the history at this size."""
+    store.put_if_room(SAFEKEEPING, str(len(store.names(FILED))))
 
 
 class Safekeeping:
@@ -17,24 +23,29 @@ class Safekeeping:
         self._store = store
         self._delivery = delivery
         self._announcer = announcer
-        self._is_settled = False
+        self._has_asked = self._has_warned = False
 
-    def review(self, agenda: Agenda) -> None:
-        """Between games. Nothing is said once the screen with this agenda has gone."""
+    def review(self) -> None:
+        """Between games."""
         status, store = self._delivery.status(), self._store
-        if self._is_settled or status.is_guest or store.get(SAFEKEEPING) or not store.all_saved:
+        if not store.all_saved:
             return
-        if len(store.names(FILED)) < GAMES_WORTH_KEEPING:
+        if not self._has_warned and store.is_nearly_full:
+            self._has_warned = True
+            room = Button("notice-make-room", _("Make room"), Open(Plain.BACKUP))
+            self._announcer.notify("nearly-full", _("Storage is nearly full."), room)
+        games, noted = len(store.names(FILED)), store.get(SAFEKEEPING) or ""
+        if status.is_guest or games < GAMES_WORTH_KEEPING:
             return
-        # Firefox puts the question to the player. The others decide alone, and may agree on a later visit.
-        if status.browser is Browser.FIREFOX:
-            store.put(SAFEKEEPING, "asked")
-        self._delivery.persist(agenda.callback(self._answered))
-
-    def _answered(self, is_kept: bool) -> None:
-        self._is_settled = True
-        status = self._delivery.status()
-        if not is_kept and status.in_browser and status.browser in (Browser.SAFARI, Browser.IOS):
-            self._store.put(SAFEKEEPING, "told")
-            backup = Button("notice-may-clear-backup", notices.BACK_UP(), Open(Plain.BACKUP))
-            self._announcer.notify("may-clear", notices.MAY_CLEAR(), backup)
+        # WebKit grants lasting storage to an installed app, and never to a tab.
+        if status.in_browser and status.browser in (Browser.SAFARI, Browser.IOS):
+            if not (noted.isdecimal() and 0 <= games - int(noted) < GAMES_BETWEEN_REMINDERS):
+                note_backup(store)
+                backup = Button("notice-may-clear-backup", notices.BACK_UP(), Open(Plain.BACKUP))
+                self._announcer.notify("may-clear", notices.MAY_CLEAR(), backup)
+        elif not self._has_asked and not (noted and status.browser is Browser.FIREFOX):
+            # Firefox puts the question to the player. The others decide alone, and may agree later.
+            self._has_asked = True
+            if status.browser is Browser.FIREFOX:
+                note_backup(store)
+            self._delivery.persist()

@@ -4,10 +4,16 @@ import json
 
 from game.engine.rules import Rules
 from game.player.record import write_rules
+from game.player.spaces import space_of
 from game.text import page
 
 
 def site_defaults(rules: Rules) -> str:
     """JSON. With the rules goes what the static page needs in order to state them before Python runs."""
-    defaults = {"rules": write_rules(rules), "figures": page.figures(rules), "instead": page.stand_ins(rules)}
+    defaults = {
+        "rules": write_rules(rules),
+        "space": space_of(rules),
+        "figures": page.figures(rules),
+        "instead": page.stand_ins(rules),
+    }
     return json.dumps(defaults, separators=(",", ":"))

@@ -8,9 +8,9 @@ from game.app import routes
 from game.app.routes import Plain, Route
 from game.player.plain_json import read_json
 from game.player.record import Field, Record
-from game.player.store import PREFIX, Storage
+from game.player.store import Storage
 
-_GAME, _TRAIL = PREFIX + "this-tab", PREFIX + "trail"
+_GAME, _BUSY, _TRAIL = "this-tab", "busy", "trail"
 _LASTING: dict[str, Callable[..., Route]] = {
     kind.__name__: kind
     for kind in (
@@ -22,9 +22,13 @@ _LASTING: dict[str, Callable[..., Route]] = {
 
 
 class Tab:
-    def __init__(self, session: Storage, lock: Callable[[str | None], None]) -> None:
+    def __init__(self, session: Storage, lock: Callable[[set[str]], None], space: str, page: str) -> None:
+        """`page` is a name that no other page has, nor this one after a reload."""
         self._session = session
         self._lock = lock
+        self._space = space
+        self._page = page
+        self._is_busy = False
         self._game: str | None = None
         self._trail: str | None = None
 
@@ -36,14 +40,30 @@ class Tab:
         game = record.id if record else None
         if game != self._game:
             self._game = game
-            self._lock(game)
+            self._relock()
             self._write(_GAME, game or "")
 
     def adopt(self, unfinished: Sequence[Record], locked: Collection[str]) -> None:
         """Take the game that this tab had before a reload, or else the newest that no other tab has."""
         games, before = _in_hand(unfinished), self._read(_GAME)
         own = [record for record in games if record.id == before]
-        self.hold(next(iter(own or [record for record in games if record.id not in locked]), None))
+        free = [record for record in games if self._space + record.id not in locked]
+        self.hold(next(iter(own or free), None))
+
+    def mark_busy(self, is_busy: bool) -> str:
+        """Let other tabs know whether this page has jobs in hand. Returns its name."""
+        if is_busy != self._is_busy:
+            self._is_busy = is_busy
+            self._relock()
+            self._write(_BUSY, self._page)
+        return self._page
+
+    def is_elsewhere(self, page: str, locked: Collection[str]) -> bool:
+        """Whether a page is still at work in another tab. A lock may outlast a reload by a moment."""
+        return self._space + page in locked and page != self._read(_BUSY)
+
+    def _relock(self) -> None:
+        self._lock({self._space + name for name in (self._game, self._is_busy and self._page) if name})
 
     def keep_trail(self, trail: Sequence[Route]) -> None:
         steps = [[type(route).__name__, *([route] if isinstance(route, Plain) else route)] for route in trail]
@@ -63,12 +83,12 @@ class Tab:
 
     def _read(self, key: str) -> str | None:
         with suppress(OSError):
-            return self._session.get(key)
+            return self._session.get(self._space + key)
         return None
 
     def _write(self, key: str, text: str) -> None:
         with suppress(OSError):
-            self._session.set(key, text)
+            self._session.set(self._space + key, text)
 
 
 def _in_hand(unfinished: Sequence[Record]) -> list[Record]:

@@ -5,7 +5,7 @@ A screen's module is imported when it is first opened, so that start-up loads th
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,16 +14,17 @@ from game.app.agenda import Agenda
 from game.app.announcer import Announcer
 from game.app.dealer import Dealer
 from game.app.device import Device
+from game.app.jobs import Jobs
 from game.app.offline_menu import OfflineMenu
 from game.app.routes import Entrance, Plain, Route
 from game.app.screen import Frame, Screen
 from game.app.screens.start import Start
 from game.app.stack import Stack
 from game.app.tab import Tab
-from game.coach.slices import Work
 from game.engine.rules import Rules
+from game.player import spaces
 from game.player.player import Player
-from game.player.store import Store
+from game.player.store import PREFIX, SET_ASIDE, Store
 
 if TYPE_CHECKING:
     from game.app.coaching import Coach
@@ -43,15 +44,36 @@ class Wiring:
         self._device = device
         self._changed = changed
         self.announcer = Announcer(device.speak)
-        self.player = Player(
-            Store(device.storage, self.announcer.report), device.world, default_rules, device.zone
-        )
-        self.tab = Tab(device.session, device.lock)
+        store = Store(device.storage, self.announcer.report, spaces.space_of(default_rules))
+        self.player = Player(store, device.world, default_rules, device.zone)
+        self._settle()
+        self.tab = Tab(device.session, device.lock, store.space, f"page-{device.world.epoch()}")
         self.stack = Stack(self._build)
-        self.errands = self._new_agenda()
-        """For work that belongs to no screen."""
+        self.jobs = Jobs(
+            store, self.tab, self._new_agenda(), self.announcer, lambda: self.stack.top.uncover()
+        )
         self._dealer = Dealer(self.player, self.tab, self.stack, self.announcer)
-        self._offline_menu = OfflineMenu(device.delivery, self.announcer, self.player.store)
+        self._offline_menu = OfflineMenu(device.delivery, self.announcer, store, lambda: self._keeper.bring())
+
+    def follow_up(self, locked: Collection[str]) -> None:
+        """See to what earlier visits left undone."""
+        for note in self.jobs.take_interrupted(locked):
+            if said := self._keeper.follow_up(note):
+                self.announcer.notify(f"interrupted-{note[0]}", said)
+        if self.player.store.names(SET_ASIDE):
+            self._keeper.recover()
+
+    def _settle(self) -> None:
+        store, address = self.player.store, self._device.address
+        if spaces.is_settled(store, address):
+            return
+        earlier = spaces.earlier_rules(store, address)
+        if earlier or (store.space != PREFIX and store.beside(PREFIX).names("")):
+            from game.player.moving import move_in
+
+            move_in(self.player, address, earlier)
+        else:
+            spaces.settle(store, address)
 
     @cached_property
     def _coach(self) -> Coach:
@@ -63,9 +85,7 @@ class Wiring:
     def _keeper(self) -> Keeper:
         from game.app.keeper import Keeper
 
-        return Keeper(
-            self.player, self._device.exports, self.errands, self.announcer, lambda: self.stack.top.uncover()
-        )
+        return Keeper(self.player, self._device.exports, self.jobs)
 
     @cached_property
     def _friends(self) -> Friends:
@@ -83,9 +103,6 @@ class Wiring:
         from game.app.safekeeping import Safekeeping
 
         return Safekeeping(self.player.store, self._device.delivery, self.announcer)
-
-    def _see_through(self, work: Work[None]) -> None:
-        self.errands.work(work, lambda _: self.stack.top.refresh())
 
     def _new_agenda(self) -> Agenda:
         return Agenda(self._device.world.monotonic, self._changed)
@@ -155,19 +172,19 @@ class Wiring:
             case Plain.BACKUP:
                 from game.app.screens.backup import BackupScreen
 
-                return BackupScreen(frame, self._keeper)
+                return BackupScreen(frame, player, self._keeper)
             case Plain.KEYS:
                 from game.app.screens.keys import Keys
 
                 return Keys(frame)
-            case Plain.FRIENDS:
+            case Plain.FRIENDS | Plain.COPIED_LINK:
                 from game.app.screens.friends import FriendsScreen
 
-                return FriendsScreen(frame, player, self._friends)
+                return FriendsScreen(frame, player, self._friends, self.jobs, self._device.exports)
             case Plain.PEOPLE:
                 from game.app.screens.people import People
 
-                return People(frame, self._friends, self._see_through)
+                return People(frame, self._friends, self._keeper)
             case Plain.REVIEW_TERMS:
                 from game.app.screens.review_terms import ReviewTerms
 
@@ -192,7 +209,7 @@ class Wiring:
         record = self.player.history.filed_as(route.game)
         if record is None:
             return None
-        frame.agenda.after(_SAFEKEEPING_MILLISECONDS, lambda: self._safekeeping.review(frame.agenda))
+        frame.agenda.after(_SAFEKEEPING_MILLISECONDS, lambda: self._safekeeping.review())
         return Result(
             frame,
             record,

@@ -1,51 +1,37 @@
 """Everything the player has, as one file, and merging such a file back in. See docs/formats.md."""
 
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from game.coach.slices import Work, finish, portion
-from game.player.backup_file import (
-    FORMAT,
-    MAX_BYTES,
-    VERSION,
-    Backup,
-    Contents,
-    check_size,
-    reading_contents,
-    refuse,
-    travels_whole,
-)
+from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
 from game.player.drill_log import DrillLog
-from game.player.errors import BackupError, Fault
+from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.friends import Added, Friends
-from game.player.history import DRILLS, FILED, PLAYING, entry_name
+from game.player.history import FILED, PLAYING, entry_name
 from game.player.player import Player
-from game.player.record import Record, read_record, write_record
-from game.player.settings import SETTINGS, read_choices
-from game.player.store import SET_ASIDE
-
-__all__ = [
-    "FORMAT", "MAX_BYTES", "VERSION", "Backup", "Restored", "Salvaged", "check_size", "reading",
-    "restoring", "salvaging", "write_backup", "writing_backup",
-]  # fmt: skip
+from game.player.record import Record, oldest_first, read_record, write_record
+from game.player.settings import SETTINGS, Settings, read_choices
+from game.player.store import SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
 _CHECKING_SHARE = 0.8
 
 
 class Restored(NamedTuple):
-    added: int
-    already_here: int
-
-
-class Salvaged(NamedTuple):
-    games: Restored
-    friends: int
-    """How many friends' results were added."""
-    set_aside: int
-    """How many parts of the file could not be read."""
+    games: Counter[Added]
+    friends: Counter[Added]
+    damaged: int
+    """How many parts of the file could not be read, and were set aside."""
     cut: BackupError | None
     """Where the file breaks off, if it does."""
+    broken: list[str]
+    """The sections of such a file that are not whole."""
+
+    @property
+    def all_fitted(self) -> bool:
+        return not (self.games[Added.NO_ROOM] or self.friends[Added.NO_ROOM])
 
 
 def write_backup(player: Player) -> str:
@@ -55,94 +41,109 @@ def write_backup(player: Player) -> str:
 
 def writing_backup(player: Player) -> Work[str]:
     """`write_backup`, in slices."""
-    store = player.store
+    parts = yield from collecting(player.store, player.settings)
+    return json.dumps(parts, indent=1) + "\n"
+
+
+def collecting(store: Store, settings: Settings) -> Work[Parts]:
+    """It changes nothing, since the store may be another copy's."""
     lines: dict[str, list[str]] = {FILED: [], PLAYING: []}
     unread, entries = set(), {}
     for progress, name, text in store.one_by_one(""):
-        if name.startswith((FILED, PLAYING)):
-            if record := store.read(name, read_record, text):
-                lines[FILED if name.startswith(FILED) else PLAYING].append(write_record(record))
-            else:
-                unread.add(f"{name}\n{text}")
-        elif name.startswith(SET_ASIDE):
-            unread.add(text)
-        elif name == SETTINGS and store.read(SETTINGS, read_choices, text) is None:
+        try:
+            if name.startswith((FILED, PLAYING)):
+                lines[FILED if name.startswith(FILED) else PLAYING].append(write_record(read_record(text)))
+            elif name.startswith(SET_ASIDE):
+                unread.add(text)
+            elif name == SETTINGS:
+                read_choices(text)
+            elif travels_whole(name):
+                entries[name] = text
+        except (DamagedError, NewerVersionError):
             unread.add(f"{name}\n{text}")
-        elif travels_whole(name):
-            entries[name] = text
         yield progress
-    contents = {
+    return {
         "format": FORMAT,
         "version": VERSION,
-        "settings": player.settings.export(),
+        "settings": settings.export(),
         "games": lines[FILED],
         "unfinished": lines[PLAYING],
         "set_aside": sorted(unread),
         "entries": entries,
     }
-    return json.dumps(contents, indent=1) + "\n"
 
 
-def reading(data: bytes) -> Work[Backup]:
-    return (yield from _checking(data)).backup
+def salvaging(player: Player, data: bytes) -> Work[Restored]:
+    """Check the whole file, then merge it. A damaged part is set aside, and the rest is restored."""
+    return _restoring(player, data, Contents())
 
 
 def restoring(player: Player, data: bytes) -> Work[Restored]:
-    """Check the whole file first, so that a bad one changes nothing. Then merge it."""
-    restored, _ = yield from _merging(player, (yield from _checking(data)))
-    return restored
+    """Like `salvaging`, but the first damage raises a `BackupError`, and then nothing has changed."""
+    return _restoring(player, data, Contents(refuses=True))
 
 
-def salvaging(player: Player, data: bytes) -> Work[Salvaged]:
-    """Like `restoring`, but a damaged part is set aside, and does not keep the rest from being restored."""
-    damage: list[tuple[BackupError, str]] = []
-    contents = yield from portion(
-        reading_contents(data, lambda *found: damage.append(found)), 0, _CHECKING_SHARE
-    )
-    aside = [f"in a backup\n{text}" for _, text in damage if text]
-    contents.backup.set_aside.extend(aside)
-    restored, friends = yield from _merging(player, contents)
-    cut = next((error for error, _ in damage if error.cause is Fault.CUT_BACKUP), None)
-    return Salvaged(restored, friends, len(aside), cut)
+def recovering(player: Player) -> Work[int]:
+    """Take back whatever was set aside in storage and can be read now. Returns how many games that adds."""
+    contents, readable = Contents(), []
+    for progress, name, text in player.store.one_by_one(SET_ASIDE):
+        readable += [name] if contents.take_back(text) else []
+        yield progress
+    if not readable:
+        return 0
+    restored = yield from portion(merging(player, contents), 1, 1)
+    for name in readable if restored.all_fitted and player.store.all_saved else ():
+        player.store.remove(name)
+    return restored.games[Added.NEW]
 
 
-def _checking(data: bytes) -> Work[Contents]:
-    return portion(reading_contents(data, refuse), 0, _CHECKING_SHARE)
-
-
-def _merging(player: Player, contents: Contents) -> Work[tuple[Restored, int]]:
-    backup = contents.backup
-    games = [(record, True) for record in backup.games] + [(record, False) for record in backup.unfinished]
-    added = 0
-    for done, (record, filed) in enumerate(games):
-        added += _merge(player, record, filed)
-        yield _CHECKING_SHARE + (1 - _CHECKING_SHARE) * done / len(games)
-    friends = yield from portion(Friends(player).adding(contents.friends), 1, 1)
+def merging(player: Player, contents: Contents) -> Work[Restored]:
+    """What is small goes first, and then the newest, in case there is not room for all."""
+    store, now = player.store, player.world.epoch()
+    player.settings.adopt(contents.settings)
+    if contents.drills:
+        DrillLog(store, player.world.today()).merge(contents.drills)
     for name, text in contents.entries.items():
-        if name == DRILLS:
-            DrillLog(player.store).merge(text)
-        elif not player.store.get(name):
-            player.store.put(name, text)
-    for text in backup.set_aside:
-        player.store.set_aside(text)
+        if not store.get(name):
+            store.put(name, text)
+    games = [(PLAYING, game) for game in contents.unfinished]
+    games += [(FILED, game) for game in reversed(oldest_first(contents.games, now))]
+    share = len(games) / max(len(games) + len(contents.friends), 1)
+    added: Counter[Added] = Counter()
+    for done, (state, record) in enumerate(games):
+        added[_merge(player, record, state, has_room=not added[Added.NO_ROOM])] += 1
+        yield share * done / len(games)
+    results = sorted(
+        contents.friends, key=lambda result: (result.record.started <= now, result.record.started)
+    )
+    friends = yield from portion(Friends(player).adding(results), share, 1)
+    for text in contents.set_aside:
+        store.set_aside(text)
         yield 1.0
-    player.settings.adopt(backup.settings)
-    return Restored(added, len(games) - added), friends[Added.NEW]
+    return Restored(added, friends, contents.damaged, contents.cut, contents.broken)
 
 
-def _merge(player: Player, record: Record, filed: bool) -> bool:
+def _restoring(player: Player, data: bytes, contents: Contents) -> Work[Restored]:
+    yield from portion(checking(read_parts(data, contents), contents), 0, _CHECKING_SHARE)
+    return (yield from portion(merging(player, contents), _CHECKING_SHARE, 1))
+
+
+def _merge(player: Player, record: Record, state: str, has_room: bool) -> Added:
     """Of two copies of one game, the one that got further stays; of equals, the one already here."""
-    history = player.history
-    here_filed = player.store.read(FILED + entry_name(record), read_record)
-    here = here_filed or history.kept(record)
-    if here and _progress(here, bool(here_filed)) >= _progress(record, filed):
+    store, name = player.store, entry_name(record)
+    here_filed = store.read(FILED + name, read_record)
+    here = here_filed or player.history.kept(record)
+    if here and _progress(here, bool(here_filed)) >= _progress(record, state == FILED):
         if record.finished and record.moves == here.moves:
             _gather_fields(player, here, record)
-        return False
-    if not here and any(player.store.get(start + entry_name(record)) for start in (FILED, PLAYING)):
-        return False  # A newer version holds this game, and its entry is not ours to replace.
-    (history.file if filed or here_filed else history.keep)(record)
-    return True
+        return Added.KNOWN
+    if not here and any(store.get(start + name) for start in (FILED, PLAYING)):
+        return Added.KNOWN  # A newer version holds this game, and its entry is not ours to replace.
+    if not (has_room and store.put_if_room((FILED if here_filed else state) + name, write_record(record))):
+        return Added.NO_ROOM
+    if here and state == FILED:
+        store.remove(PLAYING + name)
+    return Added.NEW
 
 
 def _gather_fields(player: Player, here: Record, copy: Record) -> None:

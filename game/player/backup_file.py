@@ -2,47 +2,87 @@
 
 import json
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from game.coach.slices import Work
 from game.player.contest import Result
+from game.player.drill_log import Answer, read_answers
 from game.player.errors import BackupError, DamagedError, Fault, NewerVersionError
-from game.player.friends import read_replayed_result
-from game.player.history import FILED, FRIEND, NOTES, PLAYING
+from game.player.friends import result_of
+from game.player.history import DRILLS, FILED, FRIEND, NOTES, PLAYING
 from game.player.plain_json import read_json
 from game.player.record import Record, is_newer, read_record, replayed
-from game.player.settings import SETTINGS, Choices, checked_choices
+from game.player.settings import SETTINGS, Choices, checked_choices, read_choices
 from game.player.settings import VERSION as SETTINGS_VERSION
 from game.player.store import SET_ASIDE
 
 FORMAT = "quick-seven-backup"
 VERSION = 1
 MAX_BYTES = 20_000_000
+SECTIONS = ("settings", "games", "unfinished", "set_aside", "entries")
 
-_RECORD = re.compile(r'"([0-9]+ [^"\n]{20,2000})"')
+_IN_A_BACKUP = " in a backup"
+_SECTION = re.compile(rf'"({"|".join(SECTIONS)})"\s*:')
+_TEXT = r'"(?:[^"\\\n]|\\.)*+"'
+_UNREADABLE = (DamagedError, NewerVersionError)
 
-OnDamage = Callable[[BackupError, str], None]
-"""Is told what is wrong with a part, and its text. It may raise the error, or let the reading go on."""
-
-
-class Backup(NamedTuple):
-    """A file's contents, every game of it replayed."""
-
-    settings: Choices
-    games: list[Record]
-    unfinished: list[Record]
-    set_aside: list[str]
+Parts = dict[str, object]
+"""A backup's members, by name."""
 
 
-class Contents(NamedTuple):
-    backup: Backup
-    friends: list[Result]
-    entries: dict[str, str]
+@dataclass
+class Contents:
+    """What a backup holds. `refuses` makes the first damage an error, where it would be set aside."""
 
+    refuses: bool = False
+    check: Callable[[Record], Record] = replayed
+    settings: Choices = field(default_factory=dict)
+    games: list[Record] = field(default_factory=list)
+    unfinished: list[Record] = field(default_factory=list)
+    friends: list[Result] = field(default_factory=list)
+    drills: dict[str, Answer] = field(default_factory=dict)
+    entries: dict[str, str] = field(default_factory=dict)
+    set_aside: list[str] = field(default_factory=list)
+    damaged: int = 0
+    """How many parts of the file could not be read."""
+    cut: BackupError | None = None
+    """Where the file breaks off, if it does."""
+    broken: list[str] = field(default_factory=list)
+    """The sections of such a file that are not whole."""
 
-def refuse(error: BackupError, _text: str) -> None:
-    raise error
+    def take(self, name: str, text: str) -> None:
+        """An entry as storage would hold it. Raises an error if it cannot be read."""
+        if name.startswith(FRIEND) and not is_newer(text):
+            self.friends.append(result_of(self._record(text)))
+        elif name.startswith((FILED, PLAYING)):
+            (self.games if name.startswith(FILED) else self.unfinished).append(self._record(text))
+        elif name == DRILLS:
+            self.drills |= read_answers(text)
+        elif name == SETTINGS:
+            self.settings = read_choices(text) | self.settings
+        else:
+            self.entries[name] = text
+
+    def take_back(self, aside: str) -> bool:
+        """Whether an entry that was set aside, perhaps by an older release, can be read now."""
+        name, _, text = aside.partition("\n")
+        name = name.removesuffix(_IN_A_BACKUP)
+        if name.startswith((FILED, PLAYING, FRIEND, DRILLS, SETTINGS)) and not is_newer(text):
+            with suppress(*_UNREADABLE):
+                self.take(name, text)
+                return True
+        return False
+
+    def note_damage(self, error: BackupError, name: str, text: str) -> None:
+        if self.refuses:
+            raise error
+        self.damaged += 1
+        self.set_aside.append(f"{name}{_IN_A_BACKUP}\n{text}")
+
+    def _record(self, line: str) -> Record:
+        return self.check(read_record(" ".join(line.split())))
 
 
 def travels_whole(name: str) -> bool:
@@ -58,53 +98,25 @@ def check_size(size: int) -> None:
         )
 
 
-def reading_contents(data: bytes, damaged: OnDamage) -> Work[Contents]:
-    """A file that is no backup at all, or comes from a newer version, is refused whatever `damaged` does."""
-    parts = _parts(data, damaged)
-    entries = _entries(parts, damaged)
-    games, unfinished = _texts(parts, "games", damaged), _texts(parts, "unfinished", damaged)
-    settings = _settings(parts.get("settings", {"version": SETTINGS_VERSION}), damaged)
-    theirs = [
-        entries.pop(name) for name in list(entries) if name.startswith(FRIEND) and not is_newer(entries[name])
-    ]
-    sound = Contents(Backup(settings, [], [], _texts(parts, "set_aside", damaged)), [], entries)
-    lines = games + unfinished + theirs
-    for at, line in enumerate(" ".join(line.split()) for line in lines):
-        try:
-            if at >= len(games) + len(unfinished):
-                sound.friends.append(read_replayed_result(line))
-            else:
-                (sound.backup.games if at < len(games) else sound.backup.unfinished).append(
-                    replayed(read_record(line))
-                )
-        except (DamagedError, NewerVersionError) as error:
-            message = f"Game {at + 1:,} in that backup cannot be read: {error}."
-            damaged(BackupError(message, _fault(error, Fault.DAMAGED_GAME), number=at + 1), line)
-        yield (at + 1) / len(lines)
-    return sound
-
-
-def _fault(error: ValueError, damage: Fault) -> Fault:
-    return Fault.NEWER_BACKUP if isinstance(error, NewerVersionError) else damage
-
-
-def _parts(data: bytes, damaged: OnDamage) -> dict[str, object]:
+def read_parts(data: bytes, contents: Contents) -> Parts:
+    """A file that is no backup at all, or comes from a newer version, is always refused."""
     check_size(len(data))
     # An editor may have saved it again as UTF-16, or with a byte-order mark, or padded its end.
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\0\x1a \t\r\n")
     if not text:
         raise BackupError("That file is empty.", Fault.EMPTY_FILE)
+    text = text.replace("\u00a0", " ")
     try:
-        parts = read_json(text.replace("\u00a0", " "))
+        parts = read_json(text)
     except json.JSONDecodeError as error:
-        parts = _records_alone(text, error.lineno, damaged) if FORMAT in text else None
+        parts = _pieces(text, error.lineno, contents) if FORMAT in text else None
     except ValueError:
         parts = None
     if not isinstance(parts, dict) or parts.get("format") != FORMAT:
         raise BackupError("That file is not a Quick Seven backup.", Fault.NOT_A_BACKUP)
     version = parts.get("version")
     if type(version) is not int or version < 1:
-        damaged(_damaged_part("version", "it has no version number"), json.dumps(version))
+        _note_odd(contents, "version", version)
     elif version > VERSION:
         raise BackupError(
             "That backup comes from a newer version of the game. Update, then restore it.", Fault.NEWER_BACKUP
@@ -112,60 +124,95 @@ def _parts(data: bytes, damaged: OnDamage) -> dict[str, object]:
     return parts
 
 
-def _records_alone(text: str, line: int, damaged: OnDamage) -> dict[str, object]:
+def checking(parts: Parts, contents: Contents) -> Work[None]:
+    """Fill in the contents from the parts."""
+    _take_settings(parts.get("settings", {"version": SETTINGS_VERSION}), contents)
+    entries = [
+        *((FILED, line) for line in _texts(parts, "games", contents)),
+        *((PLAYING, line) for line in _texts(parts, "unfinished", contents)),
+        *_entries(parts, contents),
+        *((SET_ASIDE, text) for text in _texts(parts, "set_aside", contents)),
+    ]
+    for number, (name, text) in enumerate(entries, 1):
+        try:
+            if name != SET_ASIDE:
+                contents.take(name, text)
+            elif not contents.take_back(text):
+                contents.set_aside.append(text)
+        except _UNREADABLE as error:
+            message = f"Game {number:,} in that backup cannot be read: {error}."
+            contents.note_damage(
+                BackupError(message, _fault(error, Fault.DAMAGED_GAME), number=number), name, text
+            )
+        yield number / len(entries)
+
+
+def _fault(error: ValueError, damage: Fault) -> Fault:
+    return Fault.NEWER_BACKUP if isinstance(error, NewerVersionError) else damage
+
+
+def _pieces(text: str, line: int, contents: Contents) -> Parts:
     """Of a file that is no longer JSON. Each record has a checksum of its own, so it can still be trusted."""
-    error = BackupError(
+    contents.cut = BackupError(
         f"That backup is cut short or damaged, at line {line:,}.", Fault.CUT_BACKUP, line=line
     )
-    sections = re.split(r'"(games|unfinished|set_aside|entries)"', text)
-    found = {name: _RECORD.findall(part) for name, part in zip(sections[1::2], sections[2::2], strict=True)}
-    if not found.get("games"):
-        raise error
-    damaged(error, "")
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "games": found["games"],
-        "unfinished": found.get("unfinished", []),
-        "set_aside": [],
-        "entries": {f"{FRIEND}{at}": record for at, record in enumerate(found.get("entries", []))},
-    }
+    head, *split = _SECTION.split(text)
+    sections = dict(zip(split[::2], split[1::2], strict=True))
+    parts: Parts = {"format": FORMAT, "version": int([*re.findall(r'"version"\s*:\s*(\d{1,9})', head), 1][0])}
+    for name in SECTIONS:
+        section = sections.get(name, "").strip().removesuffix(",")
+        # The last section is followed by the end of the whole.
+        whole = [*_decoded(section), *_decoded(section.removesuffix("}"))]
+        parts[name] = whole[0] if whole else _whole_items(name, section)
+        contents.broken += [] if whole else [name]
+    if contents.refuses or not (parts["games"] or parts["entries"]):
+        raise contents.cut
+    return parts
 
 
-def _damaged_part(part: str, fault: str) -> BackupError:
-    return BackupError(f"That backup is damaged: {fault}.", Fault.DAMAGED_PART, part=part)
+def _whole_items(name: str, section: str) -> object:
+    if name not in ("settings", "entries"):
+        return [item for text in re.findall(_TEXT, section) for item in _decoded(text)]
+    pairs = re.findall(rf"{_TEXT}\s*:\s*(?:{_TEXT}|true|false)", section)
+    found = (pair for text in pairs for pair in _decoded(f"{{{text}}}") if isinstance(pair, dict))
+    members = {key: value for pair in found for key, value in pair.items()}
+    return members | {"version": SETTINGS_VERSION} if name == "settings" else members
 
 
-def _texts(parts: dict[str, object], name: str, damaged: OnDamage) -> list[str]:
+def _decoded(text: str) -> Iterator[object]:
+    """Its value, if it is JSON."""
+    with suppress(ValueError):
+        yield read_json(text)
+
+
+def _note_odd(contents: Contents, part: str, value: object) -> None:
+    error = BackupError(f"The part of that backup called “{part}” is damaged.", Fault.DAMAGED_PART, part=part)
+    contents.note_damage(error, f"part {part}", json.dumps(value))
+
+
+def _texts(parts: Parts, name: str, contents: Contents) -> list[str]:
     items = parts.get(name)
     for odd in [item for item in items if not isinstance(item, str)] if isinstance(items, list) else [items]:
-        damaged(_damaged_part(name, f"its “{name}” is not a list of texts"), json.dumps(odd))
+        _note_odd(contents, name, odd)
     return [item for item in items if isinstance(item, str)] if isinstance(items, list) else []
 
 
-def _entries(parts: dict[str, object], damaged: OnDamage) -> dict[str, str]:
+def _entries(parts: Parts, contents: Contents) -> list[tuple[str, str]]:
     entries = parts.get("entries", {})
     named = entries if isinstance(entries, dict) else {"": [entries]}
     for odd in (text for text in named.values() if not isinstance(text, str)):
-        damaged(_damaged_part("entries", "its “entries” are not texts by name"), json.dumps(odd))
-    return {name: text for name, text in named.items() if isinstance(text, str) and travels_whole(name)}
+        _note_odd(contents, "entries", odd)
+    return [(name, text) for name, text in named.items() if isinstance(text, str) and travels_whole(name)]
 
 
-def _settings(stored: object, damaged: OnDamage) -> Choices:
+def _take_settings(stored: object, contents: Contents) -> None:
     """One bad choice does not cost the others. A theme in capitals is no damage."""
-    try:
-        return checked_choices(stored)
-    except (DamagedError, NewerVersionError) as error:
-        message = f"The settings in that backup cannot be read: {error}."
-        failure = BackupError(message, _fault(error, Fault.DAMAGED_PART), part="settings")
-    if damaged is refuse or not isinstance(stored, dict) or failure.cause is Fault.NEWER_BACKUP:
-        damaged(failure, json.dumps(stored))
-        return {}
-    choices: Choices = {}
+    if not isinstance(stored, dict) or stored.get("version") != SETTINGS_VERSION:
+        _note_odd(contents, "settings", stored)
+        return
     for name, value in stored.items():
         typed = value.strip().lower() if name == "theme" and isinstance(value, str) else value
         try:
-            choices |= checked_choices({name: typed, "version": SETTINGS_VERSION})
+            contents.settings |= checked_choices({name: typed, "version": SETTINGS_VERSION})
         except DamagedError:
-            damaged(failure, json.dumps({name: value}))
-    return choices
+            _note_odd(contents, "settings", {name: value})

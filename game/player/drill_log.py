@@ -56,34 +56,48 @@ def read_answers(text: str) -> dict[str, Answer]:
 class DrillLog:
     """Each change is made to what storage holds at that moment, so that two tabs' answers both stay."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, today: date) -> None:
+        self._today = today
         self._store = store
 
     def answers(self) -> dict[str, Answer]:
         """By position, as `write_position` has it."""
-        return self._store.read(DRILLS, read_answers) or {}
+        return self._believed(self._store.read(DRILLS, read_answers) or {})
 
-    def due(self, today: date, rules: Rules) -> list[str]:
+    def due(self, rules: Rules) -> list[str]:
         """The missed positions under these rules whose day has come, the longest waiting first."""
         return [
             position
-            for position, (day, step) in self.answers().items()
-            if 0 <= step < _LEARNT
-            and (today - day).days >= _DAYS_UNTIL_REPEAT[step]
-            and f" {write_rules(rules)} " in position
+            for position, answer in self.answers().items()
+            if self._is_due(answer) and f" {write_rules(rules)} " in position
         ]
 
-    def note(self, position: str, is_right: bool, today: date) -> None:
+    def note(self, position: str, is_right: bool) -> None:
+        """A right answer before its day, as in a second tab, teaches nothing."""
         answers = self.answers()
-        step = answers[position].step + 1 if position in answers else _LEARNT
-        self._save(answers | {position: Answer(today, min(step, _LEARNT) if is_right else 0)})
+        before = answers.get(position)
+        if not (is_right and before and not self._is_due(before)):
+            step = 0 if not is_right else before.step + 1 if before else _LEARNT
+            self._save(answers | {position: Answer(self._today, step)})
 
-    def merge(self, text: str) -> None:
+    def merge(self, others: dict[str, Answer]) -> None:
         """Take in a backup's list. Of two answers to one position, the later stays."""
         answers = self.answers()
-        for position, answer in (self._store.read(f"{DRILLS} in a backup", read_answers, text) or {}).items():
+        for position, answer in self._believed(others).items():
             answers[position] = max(answer, answers.get(position, answer))
         self._save(answers)
+
+    def _is_due(self, answer: Answer) -> bool:
+        return (
+            0 <= answer.step < _LEARNT and (self._today - answer.day).days >= _DAYS_UNTIL_REPEAT[answer.step]
+        )
+
+    def _believed(self, answers: dict[str, Answer]) -> dict[str, Answer]:
+        """An answer from after tomorrow was dated by a wrong clock, so it may be of any age."""
+        return {
+            position: answer._replace(day=date.min) if (answer.day - self._today).days > 1 else answer
+            for position, answer in answers.items()
+        }
 
     def _save(self, answers: dict[str, Answer]) -> None:
         """What is learnt is the first to be forgotten. A list that a newer version wrote is left alone."""

@@ -17,7 +17,16 @@ from game.player.errors import DamagedError
 from game.player.history import FRIEND, NAME, deal_tag, entry_name
 from game.player.names import safe_name
 from game.player.player import Player
-from game.player.record import Field, Practice, Record, read_record, replayed, rivals_record, write_record
+from game.player.record import (
+    Field,
+    Practice,
+    Record,
+    oldest_first,
+    read_record,
+    replayed,
+    rivals_record,
+    write_record,
+)
 
 MOST_RESULTS = 10_000
 """So that no chat can take the room that the player's own games need."""
@@ -36,19 +45,26 @@ def friend_entry(result: Result) -> str:
 
 def read_result(line: str) -> Result:
     """It is not replayed, so that thousands read quickly."""
-    record = read_record(line)
+    return result_of(read_record(line))
+
+
+def result_of(record: Record) -> Result:
     if not record.finished:
         raise DamagedError("it is not a finished game")
     return Result(record, _name(record.field(Field.NAME) or ""))
 
 
 def read_replayed_result(line: str) -> Result:
-    return read_result(write_record(replayed(read_record(line))))
+    return result_of(replayed(read_record(line)))
 
 
 def identity(record: Record) -> tuple[int, str, Deal]:
     """What tells one game from any other, whoever holds it and whatever they call it."""
     return record.milliseconds, record.moves, record.deal
+
+
+def _line(result: Result) -> str:
+    return write_record(result.record.with_field(Field.NAME, quote(result.name, safe="") or None))
 
 
 @cache
@@ -75,34 +91,38 @@ class Friends:
         return next(iter(finish(self.adding([result]))))
 
     def adding(self, results: Sequence[Result]) -> Work[Counter[Added]]:
-        """Keep these, but for the player's own. A result that is here already may gain a name."""
+        """Keep these, which come oldest first, but for the player's own. If not all fit, the newest stay.
+        A result that is here already may gain a name."""
         room, now = MOST_RESULTS - len(self._store.names(FRIEND)), self._now()
-        played = self._history.played_among({result.record.deal for result in results})
-        attempts = cache(self._history.attempts)
+        played = yield from portion(
+            self._history.attempting(result.record.deal for result in results), 0, 0.2
+        )
+        own = set(map(identity, played))
         outcomes: Counter[Added] = Counter()
-        for done, result in enumerate(results):
-            theirs = result.record
-            own = attempts(theirs.deal) if theirs.deal in played else []
-            if identity(theirs) in map(identity, own):
+        for done, result in enumerate(reversed(results)):
+            arrived = result._replace(record=result.record._replace(started=result.record.started or now))
+            if identity(result.record) in own:
                 outcomes[Added.OWN] += 1
-            elif self._store.get(friend_entry(result)) is not None:
+            elif self.has(result):
                 self._fill_in(result)
                 outcomes[Added.KNOWN] += 1
-            elif outcomes[Added.NEW] < room:
-                self.keep(Result(theirs._replace(started=theirs.started or now), result.name))
+            elif outcomes[Added.NEW] < room and self._store.put_if_room(friend_entry(result), _line(arrived)):
                 outcomes[Added.NEW] += 1
             else:
+                room = 0
                 outcomes[Added.NO_ROOM] += 1
-            yield done / len(results)
+            yield 0.2 + 0.8 * done / len(results)
         return outcomes
 
+    def has(self, result: Result) -> bool:
+        return self._store.get(friend_entry(result)) is not None
+
     def keep(self, result: Result) -> None:
-        record = result.record.with_field(Field.NAME, quote(result.name, safe="") or None)
-        self._store.put(friend_entry(result), write_record(record))
+        self._store.put(friend_entry(result), _line(result))
 
     def amend(self, result: Result) -> None:
         """Update a result, unless its friend has been removed meanwhile."""
-        if self._store.get(friend_entry(result)) is not None:
+        if self.has(result):
             self.keep(result)
 
     def result_as(self, entry: str) -> Result | None:
@@ -113,7 +133,7 @@ class Friends:
         if record.rival is None:
             return None
         result = as_result(rivals_record(record, record.rival))
-        if self._store.get(friend_entry(result)) is None:
+        if not self.has(result):
             self.keep(result)
         return self.result_as(friend_entry(result)) or result
 
@@ -158,7 +178,7 @@ class Friends:
                 theirs = Record("", 0, record.deal, record.rules, rival.moves, rival.milliseconds)
                 unplayed = as_result(theirs._replace(practice=Practice.SEEN if rival.practice else None))
                 # Looking is quicker than replaying.
-                if self._store.get(friend_entry(unplayed)) is None:
+                if not self.has(unplayed):
                     with suppress(DamagedError):
                         self.rival_of(record)
                 yield 0.0
@@ -168,7 +188,9 @@ class Friends:
         for progress, name, line in self._store.one_by_one(start):
             results.append(self._store.read(name, read_result, line))
             yield progress
-        return sorted(filter(None, results), key=lambda result: result.record.started)
+        by_id = {(result.record.id, result.record.deal): result for result in results if result}
+        records = oldest_first((result.record for result in by_id.values()), self._now())
+        return [by_id[record.id, record.deal] for record in records]
 
 
 def _without(own: Iterable[Record], results: list[Result]) -> list[Result]:

@@ -4,7 +4,7 @@ Each game has an entry of its own, since storage has no transactions: two tabs t
 overwrite each other's additions. An entry's name holds its deal, so asking about one deal reads no others.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -14,16 +14,23 @@ from game.coach.slices import Work, finish
 from game.engine.rules import Rules
 from game.player import daily
 from game.player.deal import Deal
-from game.player.record import Field, Record, read_record, replayed, write_record
-from game.player.stats import Shelf, Standing, shelve, standing
-from game.player.store import Store
+from game.player.record import Field, Record, oldest_first, read_record, replayed, write_record
+from game.player.stats import Shelf, Standing, by_rules, shelve, standing
+from game.player.store import SET_ASIDE, Store
 
 PLAYING = "playing:"
 FILED = "game:"
 FRIEND = "friend:"
 DRILLS = "drills"
 NAME = "name"
-NOTES = _LAST, _BEST, JOURNAL_STAMP, SAFEKEEPING = ("last", "best", "journal", "safekeeping")
+LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
+    "last",
+    "journal",
+    "safekeeping",
+    "addresses",
+    "elsewhere",
+)
+NOTES = (LAST, "best", JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
 """Entries that mean nothing on another device."""
 _GAMES_A_SLICE = 250
 
@@ -43,7 +50,8 @@ def _read_replayed(line: str) -> Record:
 class History:
     """A game is *playing* until it is finished or abandoned, and *filed* from then on."""
 
-    def __init__(self, store: Store, default_rules: Rules) -> None:
+    def __init__(self, store: Store, default_rules: Rules, now: Callable[[], int]) -> None:
+        self._now = now
         self._store = store
         self._default_rules = default_rules
 
@@ -63,7 +71,7 @@ class History:
         """File a game whose last card has just been placed."""
         self.file(record)
         if self._store.all_saved:
-            self._store.put(_LAST, entry_name(record))
+            self._store.put(LAST, entry_name(record))
 
     def leave(self, record: Record) -> None:
         """Put a game by for a new one. It can be taken up again until the next is left."""
@@ -96,7 +104,7 @@ class History:
 
     def last_finished(self) -> Record | None:
         """The game that was last finished on this device."""
-        return self._store.read(f"{FILED}{self._store.get(_LAST)}", read_record)
+        return self._store.read(f"{FILED}{self._store.get(LAST)}", read_record)
 
     def kept(self, record: Record) -> Record | None:
         """This game as it was last saved in progress, by any tab."""
@@ -111,13 +119,27 @@ class History:
                 self.file(filed)
             elif record:
                 waiting.append(record)
-        return sorted(waiting, key=lambda record: -record.started)
+        waiting = oldest_first(waiting, self._now())[::-1]
+        # A backup can bring a second game that was left, and only one is offered.
+        for earlier in [record for record in waiting if record.field(Field.LEFT)][1:]:
+            self.file(earlier.with_field(Field.LEFT, None))
+            waiting.remove(earlier)
+        return waiting
 
     def attempts(self, deal: Deal) -> list[Record]:
         """Every game on a deal, filed or not, oldest first."""
         names = self._store.names(f"{PLAYING}{deal_tag(deal)}:", f"{FILED}{deal_tag(deal)}:")
         records = filter(None, (self._store.read(name, read_record) for name in sorted(names)))
-        return sorted((record for record in records if record.deal == deal), key=attrgetter("started"))
+        return oldest_first((record for record in records if record.deal == deal), self._now())
+
+    def attempting(self, deals: Iterable[Deal]) -> Work[list[Record]]:
+        """The games on any of these deals, and on any given deck if one is. Storage is listed once."""
+        tags, records = set(map(deal_tag, deals)), []
+        names = [name for name in self._store.names(FILED, PLAYING) if name.split(":")[1] in tags]
+        for done, name in enumerate(names):
+            records.append(self._store.read(name, read_record))
+            yield done / len(names)
+        return list(filter(None, records))
 
     def played_among(self, deals: Iterable[Deal]) -> set[Deal]:
         """Those on which a game has ended, so that another's moves can spoil nothing."""
@@ -142,7 +164,7 @@ class History:
             records += [
                 read(name, read_record, line) for name, line in entries[start : start + _GAMES_A_SLICE]
             ]
-        return shelve(filter(None, records), self._default_rules)
+        return shelve(oldest_first(filter(None, records), self._now()), self._default_rules)
 
     def calendar(self) -> daily.Calendar:
         """How each day's deal has gone, as storage has it now."""
@@ -178,30 +200,37 @@ class History:
         """What a filed game is measured against, if it counts."""
         return standing(record, (yield from self.shelving())[Shelf.COUNTED])
 
-    def beaten_best(self, record: Record) -> int | None:
-        """The personal best that this just-filed game has beaten, if it has."""
-        ranked = finish(self.ranking(record))
-        return ranked.best_other if ranked and ranked.is_beaten_by(record) else None
-
-    def forget_best(self) -> None:
-        """Drop the note of the best game, which earlier releases kept."""
-        self._store.remove(_BEST)
-
-    def erase(self) -> None:
-        """Remove every filed game that this version can read, the answers to drills, and all names and
-        friends' results."""
-        finish(self.erasing())
-
-    def erasing(self) -> Work[None]:
-        """`erase`, in slices."""
-        for progress, name, line in self._store.one_by_one(FILED):
-            if self._store.read(name, read_record, line):
-                self._store.remove(PLAYING + name.removeprefix(FILED))
-                self._store.remove(name)
+    def erasing(self, asked: int) -> Work[None]:
+        """Remove the filed games that this version can read, the answers to drills, all names and friends'
+        results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
+        store = self._store
+        for name in (LAST, "best", DRILLS, NAME, ELSEWHERE):
+            store.remove(name)
+        for game in self.unfinished():
+            if game.rival and not asked < game.started <= self._now():
+                self.keep(game._replace(rival=None))
+        for progress, name, line in store.one_by_one(FILED, FRIEND):
+            record = store.read(name, read_record, line)
+            if not asked < record.started <= self._now() if record else name.startswith(FRIEND):
+                store.remove(PLAYING + name.removeprefix(FILED))
+                store.remove(name)
             yield progress
-        for name in (*self._store.names(FRIEND), _LAST, _BEST, DRILLS, NAME):
-            self._store.remove(name)
+        for name in store.names(SET_ASIDE):
+            store.remove(name)
             yield 1.0
-        for record in self.unfinished():
-            if record.rival:
-                self.keep(record._replace(rival=None))
+
+    def finding_spare(self) -> Work[list[Record]]:
+        """The games that can go to make room: the older half, but for daily deals and the best."""
+        shelves = yield from self.shelving()
+        best = {
+            max(games, key=attrgetter("final_score")).id
+            for games in by_rules(shelves[Shelf.COUNTED]).values()
+        }
+        games = (game for shelf in shelves.values() for game in shelf if not isinstance(game.deal, date))
+        ordinary = oldest_first(games, self._now())
+        return [game for game in ordinary[: len(ordinary) // 2] if game.id not in best]
+
+    def dropping(self, records: Sequence[Record]) -> Work[None]:
+        for done, record in enumerate(records):
+            self._store.remove(FILED + entry_name(record))
+            yield done / len(records)

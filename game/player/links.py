@@ -9,10 +9,10 @@ from game.coach.slices import finish
 from game.engine.cards import read_deck
 from game.engine.deals import DEAL_NUMBERS
 from game.engine.errors import CardError, DeckError, quoted
-from game.engine.rules import Rules
+from game.player import base32
 from game.player.challenge import CUT_OR_ALTERED, FROM_NEWER_VERSION, offer_against
 from game.player.contest import Result, finding
-from game.player.deal import MONTHS, Deal, write_deal
+from game.player.deal import MONTHS, write_deal
 from game.player.errors import Fault, LinkError
 from game.player.numbers import read_whole_number
 from game.player.offer import Offer
@@ -24,6 +24,9 @@ MAX_TEXT = 4_000
 _FIELD = re.compile(
     r"(?<![0-9a-z])(?<![0-9a-z][_.-])(challenge|deal|daily|deck|rules)\s*=\s*", re.IGNORECASE | re.ASCII
 )
+_CHECK_DIGITS = 4
+_CHECKED = re.compile(rf"(?<![0-9a-z?&])c=([0-9a-z]{{{_CHECK_DIGITS}}})&(\S*)", re.IGNORECASE | re.ASCII)
+_CHECKED_FIELD = re.compile(r"(deal|daily|deck|rules)=([^&]*)", re.IGNORECASE)
 _CODE = re.compile(r"(?<![0-9a-z])q7[0-9il]", re.IGNORECASE)
 _SUITS = "♠♥♦♣♤♡♢♧"
 # From the first letter or digit of any script, with its sign, to the last.
@@ -52,15 +55,22 @@ def challenge_link(record: Record, site: str, name: str = "") -> str:
     return f"{site}#challenge={code}" if site else code
 
 
-def deal_link(deal: Deal, site: str) -> str:
-    """A link to the cards alone, with no game to play against."""
-    field = "deal" if isinstance(deal, int) else "daily" if isinstance(deal, date) else "deck"
-    return f"{site}#{field}={write_deal(deal)}" if site else write_deal(deal)
+def offer_link(offer: Offer, site: str) -> str:
+    """A link to a deal, to house rules, or to both. With no site to point at, it is a code."""
+    fields = _fields_of(offer)
+    # A number that has lost its end is still a number. The check goes in front, where no cut can take it.
+    checked = f"c={base32.check(fields, _CHECK_DIGITS)}&{fields}" if offer.rules else fields
+    return f"{site}#{checked}" if site else checked
 
 
-def rules_link(rules: Rules, site: str) -> str:
-    """A link that offers house rules, on any deal."""
-    return f"{site}#rules={write_rules(rules).replace(',', '-')}".removeprefix("#")
+def _fields_of(offer: Offer) -> str:
+    deal, rules, fields = offer.deal, offer.rules, []
+    if deal:
+        kind = "deal" if isinstance(deal, int) else "daily" if isinstance(deal, date) else "deck"
+        fields.append(f"{kind}={write_deal(deal)}")
+    if rules:
+        fields.append(f"rules={write_rules(rules).replace(',', '-')}")
+    return "&".join(fields)
 
 
 def read_offer(text: str) -> Offer:
@@ -81,6 +91,8 @@ def read_link(text: str) -> tuple[Offer, Result | None]:
     name = fields[0][1].lower() if fields else "challenge" if _CODE.search(text) else ""
     if name == "challenge":
         return _challenge(text)
+    if checked := _CHECKED.findall(text):
+        return _first_sound(checked), None
     try:
         values = [text[field.end() :] for field in fields if field[1].lower() == name]
         return _first_whole(name, values) if values else _unlabelled(_meant(text)), None
@@ -109,6 +121,16 @@ def _first_whole(name: str, values: list[str]) -> Offer:
         with suppress(LinkError, CardError, DeckError):
             return _READERS[name](value)
     return _READERS[name](values[-1])
+
+
+def _first_sound(links: list[tuple[str, str]]) -> Offer:
+    for check, fields in links:
+        with suppress(LinkError, CardError, DeckError):
+            offers = [_READERS[name.lower()](value) for name, value in _CHECKED_FIELD.findall(fields)]
+            offer = Offer(offers[0].deal, offers[-1].rules) if offers else Offer()
+            if base32.as_written(check) == base32.check(_fields_of(offer), _CHECK_DIGITS):
+                return offer
+    raise LinkError("The house rules in this link were cut short or altered.", Fault.BAD_RULES)
 
 
 def _unlabelled(text: str) -> Offer:

@@ -38,7 +38,7 @@ class Player:
         self.store = store
         self.world = world
         self.settings = Settings(store, default_rules)
-        self.history = History(store, default_rules)
+        self.history = History(store, default_rules, world.epoch)
 
     @property
     def local_date(self) -> daily.LocalDate:
@@ -71,6 +71,7 @@ class Player:
         record = Record(
             "", 0, deal, self.rules_for(offer), practice=self.practice_on(deal), rival=offer.rival
         )
+        record = record.with_field(Field.COUNTS, int(record.rules == self.settings.default_rules))
         if not self.settings.is_on(Switch.PREVIEWS):
             record = record.with_field(Field.UNAIDED, 1)
         if is_rematch:

@@ -2,10 +2,13 @@
 
 import re
 from binascii import crc32
+from bisect import bisect
+from collections.abc import Iterable
 from dataclasses import astuple
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.engine.game import Game
@@ -15,6 +18,7 @@ from game.player.errors import DamagedError, NewerVersionError
 
 VERSION = 2
 MAX_MILLISECONDS = 999_999_999
+_CLOCKS_DIFFER_MILLISECONDS = 86_400_000
 
 
 class Practice(StrEnum):
@@ -36,6 +40,8 @@ class Field(StrEnum):
     """Where a daily deal was dealt: minutes east of UTC."""
     MISSED = "missed"
     """Why a game on a daily deal does not count for its day."""
+    COUNTS = "counts"
+    """Whether it was dealt under the site's own rules, whatever those have become since."""
     LEFT = "left"
     """The game was left for a new one, and may be taken up again."""
     HINT = "hint"
@@ -120,6 +126,13 @@ class Record(NamedTuple):
     @property
     def final_score(self) -> int:
         return (self.score or 0) + self.bonus
+
+
+def oldest_first(records: Iterable[Record], now: int) -> list[Record]:
+    """A game from the future was dated by a wrong clock, and is older than any that is played from now on."""
+    dated = sorted(records, key=attrgetter("started", "id"))
+    future = bisect(dated, now + _CLOCKS_DIFFER_MILLISECONDS, key=attrgetter("started"))
+    return dated[future:] + dated[:future]
 
 
 def rivals_record(record: Record, rival: Rival) -> Record:

@@ -135,6 +135,8 @@ class Settings:
 
     def adopt(self, choices: Choices) -> None:
         """Take from a backup whatever has not been chosen here."""
+        if not choices:
+            return
         self.reload()
         settled = ("rules", _RESET) if self._choices.keys() & {"rules", _RESET} else ()
         self._save({name: value for name, value in choices.items() if name not in settled} | self._choices)

@@ -109,7 +109,7 @@ class Sitting:
         stored, game = self._stored(), self.game
         if stored is None:
             return
-        # Another tab may have spent time on this game, or met a friend's, without making a move.
+        # Another tab may have spent time on this game, or met or removed a friend, without making a move.
         self.clock.catch_up(stored.milliseconds)
         if stored.moves != game.moves and stored.fields:
             stored = stored.with_field(Field.HINT, None)
@@ -118,7 +118,6 @@ class Sitting:
                 moves=game.moves,
                 milliseconds=self.clock.milliseconds,
                 practice=stored.practice or practice,
-                rival=self._record.rival or stored.rival,
                 score=game.score if game.is_over else None,
             )
         )
@@ -134,8 +133,8 @@ class Sitting:
         return kept if (kept.moves, kept.practice) == (record.moves, record.practice) else None
 
     def _save_with(self, field: Field, value: int | None) -> None:
-        if not self.overtaken:
-            self._store(self._record.with_field(field, value))
+        if stored := self._stored():
+            self._store(stored.with_field(field, value))
 
     def _store(self, record: Record) -> None:
         self._record = self._on_finishing(record) if record.finished else record

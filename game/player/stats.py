@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.engine.game import Game
 from game.engine.hands import SCORING, Kind
 from game.engine.rules import Rules
 from game.player.deal import Deal
-from game.player.record import Practice, Record
+from game.player.record import Field, Practice, Record
 
 
 class Shelf(StrEnum):
@@ -22,7 +22,7 @@ class Shelf(StrEnum):
 
 
 def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[Record]]:
-    """Sort filed games, oldest first.
+    """Sort filed games, which come oldest first.
 
     Only a deal's first game counts. Two devices may each have thought theirs the first, so that is
     decided here, over the merged history. A game with no move has shown too little to spoil another.
@@ -30,8 +30,8 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     shelves: dict[Shelf, list[Record]] = {shelf: [] for shelf in Shelf}
     counted, practice, house_rules, abandoned = shelves.values()
     seen: set[Deal] = set()
-    rules, shelf = default_rules, counted
-    for record in sorted(records, key=attrgetter("started", "id")):
+    rules, is_default = default_rules, True
+    for record in records:
         if record.score is None:
             abandoned.append(record)
         elif record.practice:
@@ -41,11 +41,19 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
         else:
             # Comparing rules is slow, and a run of records shares one object.
             if record.rules is not rules:
-                rules, shelf = record.rules, counted if record.rules == default_rules else house_rules
-            shelf.append(record)
+                rules, is_default = record.rules, record.rules == default_rules
+            (counted if is_default or record.field(Field.COUNTS) == "1" else house_rules).append(record)
         if record.moves and record.is_first_look:
             seen.add(record.deal)
     return shelves
+
+
+def by_rules(records: Iterable[Record]) -> dict[Rules, list[Record]]:
+    """Scores under different points are never mixed."""
+    groups: dict[Rules, list[Record]] = {}
+    for rules, run in groupby(records, attrgetter("rules")):
+        groups.setdefault(rules, []).extend(run)
+    return groups
 
 
 class Figures(NamedTuple):
@@ -80,6 +88,7 @@ class Standing(NamedTuple):
 
 def standing(record: Record, counted: Sequence[Record]) -> Standing | None:
     """None if the game is not among the counted ones."""
+    counted = by_rules(counted).get(record.rules, [])
     others = [other for other in counted if other.id != record.id]
     if len(others) == len(counted):
         return None

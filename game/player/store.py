@@ -8,10 +8,12 @@ from typing import Protocol, TypeVar
 from game.player.errors import DamagedError, NewerVersionError
 from game.player.record import checksum
 
-# One owner's GitHub Pages sites share an origin, and so share its storage.
 PREFIX = "quick-seven:"
+"""The standard game's space. One owner's GitHub Pages sites share an origin, and so share its storage."""
 SET_ASIDE = "damaged:"
 _FETCHED_AT_ONCE = 500
+# About 1,500 games.
+_ROOM_TO_SPARE = 300_000
 
 T = TypeVar("T")
 
@@ -23,8 +25,8 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
-    def items(self) -> dict[str, str]: ...
     def get_many(self, keys: list[str]) -> dict[str, str]: ...
+    def has_room(self, characters: int) -> bool: ...
 
 
 class Trouble(Enum):
@@ -36,7 +38,9 @@ class Trouble(Enum):
 class Store:
     """Entries by name. Each kind of trouble is reported once."""
 
-    def __init__(self, storage: Storage, report: Callable[[Trouble], None]) -> None:
+    def __init__(self, storage: Storage, report: Callable[[Trouble], None], space: str = PREFIX) -> None:
+        """`space` begins each of its keys."""
+        self.space = space
         self._storage = storage
         self._report = report
         self._reported: set[Trouble] = set()
@@ -46,40 +50,51 @@ class Store:
     def all_saved(self) -> bool:
         return not self._unsaved
 
+    @property
+    def is_blocked(self) -> bool:
+        with suppress(OSError):
+            self._storage.get(self.space)
+            return False
+        return True
+
+    @property
+    def is_nearly_full(self) -> bool:
+        return not (self.is_blocked or self._storage.has_room(_ROOM_TO_SPARE))
+
+    def beside(self, space: str) -> "Store":
+        """Another space in the same storage. Its troubles are not the player's."""
+        return Store(self._storage, lambda _: None, space)
+
     def get(self, name: str) -> str | None:
         if name in self._unsaved:
             return self._unsaved[name]
         with suppress(OSError):
-            return self._storage.get(PREFIX + name)
+            return self._storage.get(self.space + name)
         return None
 
     def get_many(self, names: set[str]) -> dict[str, str]:
         """Those of these entries that there are, in one call to storage."""
         found = {}
         with suppress(OSError):
-            found = self._storage.get_many([PREFIX + name for name in names])
-        saved = {key[len(PREFIX) :]: text for key, text in found.items()}
+            found = self._storage.get_many([self.space + name for name in names])
+        saved = {key[len(self.space) :]: text for key, text in found.items()}
         return saved | {name: text for name, text in self._unsaved.items() if name in names}
 
     def names(self, *starts: str) -> set[str]:
         """The names that begin with one of these, without reading any entry."""
         found = {name for name in self._unsaved if name.startswith(starts)}
-        wanted = tuple(PREFIX + start for start in starts)
+        wanted = tuple(self.space + start for start in starts)
         with suppress(OSError):
-            found.update(key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
+            found.update(key[len(self.space) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
         return found
 
     def entries(self, start: str) -> dict[str, str]:
         """Every entry whose name begins so, read in bulk."""
-        found, wanted = {}, PREFIX + start
-        with suppress(OSError):
-            items = self._storage.items().items()
-            found = {key[len(PREFIX) :]: text for key, text in items if key.startswith(wanted)}
-        return found | {name: text for name, text in self._unsaved.items() if name.startswith(start)}
+        return self.get_many(self.names(start))
 
-    def one_by_one(self, start: str) -> Iterator[tuple[float, str, str]]:
+    def one_by_one(self, *starts: str) -> Iterator[tuple[float, str, str]]:
         """How far along each such entry is, its name and its text. They are fetched a few at a time."""
-        names = sorted(self.names(start))
+        names = sorted(self.names(*starts))
         for first in range(0, len(names), _FETCHED_AT_ONCE):
             fetched = self.get_many(set(names[first : first + _FETCHED_AT_ONCE]))
             yield from ((first / len(names), name, text) for name, text in sorted(fetched.items()))
@@ -97,10 +112,19 @@ class Store:
                 break
         return True
 
+    def put_if_room(self, name: str, text: str) -> bool:
+        """For what the player has elsewhere too. Where storage is blocked, memory is the only room."""
+        try:
+            self._storage.set(self.space + name, text)
+        except OSError:
+            return self.is_blocked and not self.put(name, text)
+        self._unsaved.pop(name, None)
+        return True
+
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         with suppress(OSError):
-            self._storage.remove(PREFIX + name)
+            self._storage.remove(self.space + name)
 
     def read(self, name: str, reader: Callable[[str], T], text: str | None = None) -> T | None:
         """An entry's value, or None if it is missing, damaged (it is set aside) or newer (it is left)."""
@@ -121,7 +145,7 @@ class Store:
 
     def _write(self, name: str, text: str) -> bool:
         try:
-            self._storage.set(PREFIX + name, text)
+            self._storage.set(self.space + name, text)
         except OSError:
             self._unsaved[name] = text
             self._trouble(Trouble.CANNOT_SAVE)

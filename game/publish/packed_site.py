@@ -2,9 +2,10 @@
 
 import json
 import re
+import runpy
 from dataclasses import asdict
 
-from game.engine.rules import Rules
+from game.engine.rules import STANDARD, Rules
 from game.publish import cache
 from game.publish.app_files import PREVIEW, app_files, head_tags
 from game.publish.library import compile_library
@@ -12,7 +13,7 @@ from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
 from game.publish.notices import notices
 from game.publish.payload import BASE, chunk_elements, payload_files
 from game.publish.runtime import Runtime
-from game.publish.sources import ASSETS, PAGE, Sources
+from game.publish.sources import ASSETS, DEFAULTS, PAGE, Sources
 
 WORKER = "service-worker.js"
 HEAD_SCRIPTS = ("boot.js", "packed/arrival.js")
@@ -38,6 +39,7 @@ def packed_site(
     files = payload_files(sources, runtime, compile_library(sources, runtime))
     chunks = [element for name, contents in files.items() for element in chunk_elements(name, contents)]
     extras = app_files(sources)
+    rules = rules or _own_defaults(sources)
 
     def shell(release: str) -> Shell:
         return pack_markup(sources, _additions(sources, runtime, head_tags(url, rules), release, chunks))
@@ -49,6 +51,12 @@ def packed_site(
     kept = [name for name in extras if name != PREVIEW]
     build = {"release": release, "pageHash": sha256(page), "files": kept, "networkFirst": local}
     return {PAGE: page, **extras, WORKER: _script(sources, WORKER_SCRIPTS, BUILD=build).encode()}
+
+
+def _own_defaults(sources: Sources) -> Rules | None:
+    """The page needs them before Python runs. Compiling the game has shown that they can be read."""
+    rules: Rules = runpy.run_path(str(sources.path(DEFAULTS)))["DEFAULT_RULES"]
+    return None if rules == STANDARD else rules
 
 
 def _page(shell: Shell, chunks: list[str]) -> bytes:

@@ -10,6 +10,7 @@ from game.publish.errors import PublishError
 PAGE = "index.html"
 CONFIG = "pyscript.toml"
 MAIN = "game/web/main.py"
+DEFAULTS = "game/player/defaults.py"
 ASSETS = "game/assets"
 ASSET_SUFFIXES = {".css", ".js", ".json", ".png", ".svg"}
 

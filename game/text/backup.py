@@ -1,6 +1,6 @@
 """Backing up, restoring and erasing."""
 
-from game.text.catalogue import N_, ngettext, sentences
+from game.text.catalogue import N_
 
 TITLE = N_("Backup")
 ABOUT = N_(
@@ -27,21 +27,3 @@ ERASE_QUESTION = N_(
 )
 ERASE_YES = N_("Erase")
 ERASED = N_("Your history has been erased.")
-
-
-def restored(added: int, already_here: int, friends: int, set_aside: int) -> str:
-    known = ngettext("{count} game was here already.", "{count} games were here already.", already_here)
-    theirs = ngettext(
-        "Restored {count} result from friends.", "Restored {count} results from friends.", friends
-    )
-    damaged = ngettext(
-        "{count} entry could not be read, and was set aside.",
-        "{count} entries could not be read, and were set aside.",
-        set_aside,
-    )
-    return sentences(
-        ngettext("Restored {count} game.", "Restored {count} games.", added),
-        known if already_here else "",
-        theirs if friends else "",
-        damaged if set_aside else "",
-    )

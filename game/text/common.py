@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.engine.rules import STANDARD, Rules
+from game.engine.rules import Rules
 from game.player.deal import Deal
 from game.player.record import Practice
 from game.text.catalogue import N_, NC_, _, labels, language, ngettext
@@ -52,17 +52,18 @@ def streak(days: int) -> str:
     return ngettext("{count}-day streak", "{count}-day streak", days) if days else ""
 
 
-def rules_in_force(rules: Rules) -> str:
-    """Nothing for the standard game."""
-    if rules == STANDARD:
-        return ""
+def rules_in_force(rules: Rules, site_rules: Rules) -> str:
+    """Nothing for the site's own, which are simply the rules."""
+    return "" if rules == site_rules else labels(HOUSE_RULES(), points_of(rules))
+
+
+def points_of(rules: Rules) -> str:
     dealt_bust = ""
     if rules.dealt_bust_counts_both:
         dealt_bust = _("Dealt\u00a0Bust\u00a0−{points} on both cards", points=rules.dealt_bust)
     elif rules.dealt_bust != rules.bust:
         dealt_bust = _("Dealt\u00a0Bust\u00a0−{points}", points=rules.dealt_bust)
     return labels(
-        HOUSE_RULES(),
         _("Quick\u00a0Seven\u00a0+{points}", points=rules.quick_seven),
         _("Seven\u00a0+{points}", points=rules.seven),
         _("Bust\u00a0−{points} per point over", points=rules.bust),

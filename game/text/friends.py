@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.player.contest import Findings, Result
-from game.player.friends import MOST_RESULTS, Added
+from game.player.friends import Added
 from game.player.names import MAX_NAME
 from game.player.record import Record
 from game.text.catalogue import N_, _, listed, ngettext, sentences
@@ -174,4 +174,4 @@ def taken_in(found: Findings, added: Counter[Added]) -> str:
 
 
 def no_room() -> str:
-    return _("There is room for {limit} results. Remove a friend to keep more.", limit=number(MOST_RESULTS))
+    return _("There is no room for more results. Remove a friend to keep more.")

@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from game.engine.cards import read_card
 from game.engine.hands import Hand, Seat, step
-from game.engine.rules import Rules
+from game.engine.rules import STANDARD, Rules
 from game.text import common, start
 from game.text.catalogue import N_
 
@@ -16,8 +16,9 @@ MESSAGES = {
     "name": N_("Rapid Hit Quick Seven"),
     "name-first": N_("Rapid Hit"),
     "name-short": common.GAME_NAME,
-    "description": N_("A one-minute solitaire: build three hands to exactly seven from one deck."),
+    "description": N_("A quick solitaire: build three hands to exactly seven from one deck."),
     "tagline": N_("Three hands, one deck, one minute."),
+    "untimed-tagline": N_("Three hands, one deck."),
     "aim": N_("Bring each hand to exactly seven."),
     "demo": N_("A 2, a King and a 4 make seven."),
     "play": start.PLAY,
@@ -116,7 +117,9 @@ def page_text(rules: Rules) -> dict[str, str]:
 
 def stand_ins(rules: Rules) -> dict[str, str]:
     """The messages whose place another takes under these rules."""
-    return {"dealt-bust": "dealt-bust-of-both"} if rules.dealt_bust_counts_both else {}
+    both = {"dealt-bust": "dealt-bust-of-both"} if rules.dealt_bust_counts_both else {}
+    is_a_minute = rules.time_bonus and rules.bonus_seconds == STANDARD.bonus_seconds
+    return both | ({} if is_a_minute else {"tagline": "untimed-tagline"})
 
 
 def figures(rules: Rules) -> dict[str, int]:

@@ -31,7 +31,12 @@ def title(*about: str) -> str:
 
 
 def invitation(
-    record: Record, earned: int | None, stretches: Sequence[Grade], link: str, is_code: bool
+    record: Record,
+    earned: int | None,
+    stretches: Sequence[Grade],
+    link: str,
+    is_code: bool,
+    site_rules: Rules,
 ) -> str:
     outcome, dare = "", _("Try these cards.")
     if record.finished:
@@ -48,7 +53,7 @@ def invitation(
         title(common.deal_name(record.deal), common.PRACTICE() if record.practice else ""),
         outcome,
         "".join(_SQUARES[grade] for grade in stretches),
-        common.rules_in_force(record.rules),
+        common.rules_in_force(record.rules, site_rules),
         sentences(dare, _how_to_open(is_code)),
         link,
     )
@@ -56,7 +61,7 @@ def invitation(
 
 def rules_offered(rules: Rules, link: str, is_code: bool) -> str:
     dare = sentences(_("Try the game with these points."), _how_to_open(is_code))
-    return lines(title(), common.rules_in_force(rules), dare, link)
+    return lines(title(), common.points_of(rules), dare, link)
 
 
 def lines(*written: str) -> str:

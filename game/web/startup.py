@@ -2,6 +2,7 @@
 
 import traceback
 from contextlib import suppress
+from functools import partial
 
 from game.app.agenda import SetbackError
 from game.app.app import App, Arrival, Scene
@@ -9,12 +10,15 @@ from game.app.commands import Command
 from game.app.device import Device
 from game.app.interpreter import take_up
 from game.app.journal import JournalledStorage
+from game.engine.rules import STANDARD, Rules
+from game.player import spaces
 from game.player.defaults import DEFAULT_RULES
 from game.player.record import read_rules
+from game.player.store import Store
 from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
-from game.web.browser.exports import BrowserExports
-from game.web.browser.locks import GameLock, locked_games
+from game.web.browser.exports import BrowserExports, page_address
+from game.web.browser.locks import Locks, locked
 from game.web.browser.storage import BrowserStorage
 from game.web.events import Events
 from game.web.page import Page
@@ -22,38 +26,34 @@ from game.web.warm_up import warming_up
 
 
 class Host:
-    def __init__(self, journal: str) -> None:
-        storage = JournalledStorage(
-            BrowserStorage("localStorage"), loader.append_to_journal, world.WORLD.epoch, calls.soon
-        )
-        storage.recover(journal)
+    def __init__(self, storage: JournalledStorage, rules: Rules) -> None:
         self._page = Page(self._send)
         device = Device(
             storage,
             BrowserStorage("sessionStorage"),
             world.WORLD,
             world.zone,
-            GameLock(),
+            Locks(),
             self._page.notices.speak,
             BrowserExports(),
             loader.BrowserDelivery(),
             loader.BrowserCatalogues(),
+            page_address(),
         )
-        rules = loader.default_rules()
-        self._app = App(device, read_rules(rules) if rules else DEFAULT_RULES, self._draw)
+        self._app = App(device, rules, self._draw)
         self._alarm = calls.Timer(self._wake)
         self._is_waking = False
 
     async def start(self) -> None:
         app = self._app
-        locked = await locked_games() if app.has_unfinished_games else set()
+        held = await locked() if app.has_unfinished_work else set()
         self._address = Address(app.open_link, app.back)
         Events(app)
         app.launch(
             Arrival(
                 self._address.link,
                 self._address.was_here_before,
-                locked,
+                held,
                 loader.play_was_pressed(),
                 dom.by_id("rules").open,
                 dom.document.hidden,
@@ -99,6 +99,23 @@ class Host:
             self._app.crash(details)
 
 
+async def _recovered(rules: Rules) -> JournalledStorage:
+    """Storage, with whatever a killed browser lost from the space of these rules."""
+    space = spaces.space_of(rules)
+    append = partial(loader.append_to_journal, space)
+    storage = JournalledStorage(BrowserStorage("localStorage"), space, append, world.WORLD.epoch, calls.soon)
+    storage.recover(await loader.read_journal(space))
+    return storage
+
+
 async def start() -> None:
     take_up(await loader.first_catalogue())
-    await Host(await loader.read_journal()).start()
+    rules = read_rules(loader.default_rules()) if loader.default_rules() else DEFAULT_RULES
+    storage = await _recovered(rules)
+    store = Store(storage, lambda _: None, spaces.space_of(rules))
+    is_settled = spaces.is_settled(store, page_address())
+    # A first visit may copy from another space.
+    source = rules if is_settled else spaces.earlier_rules(store, page_address()) or STANDARD
+    if source != rules:
+        await _recovered(source)
+    await Host(storage, rules).start()

@@ -6,6 +6,7 @@ from game import Rules
 from game.app.commands import Browse, Do, Pick
 from game.player import lesson
 from tests.app.visitor import challenge
+from tests.player.device import erase
 
 GUIDED = [step.seat for step in lesson.STEPS]
 
@@ -57,7 +58,7 @@ def test_a_review_comes_back_from_a_reload_as_it_was(me):
 
 def test_a_detour_whose_game_was_erased_meanwhile_is_not_come_back_to(browser, me):
     me.start("deal=7").finish().click("retry")
-    browser.player().history.erase()
+    erase(browser.player())
     assert me.reload().view == "start"
 
 

@@ -8,8 +8,8 @@ from game import Rules
 from game.app.journal import JournalledStorage
 from game.player.backup import write_backup
 from game.player.player import Player
-from game.player.store import Store
-from tests.player.device import Device
+from game.player.store import PREFIX, Store
+from tests.player.device import Device, erase
 
 
 class Machine(Device):
@@ -18,7 +18,7 @@ class Machine(Device):
         self.disk, self.journal, self.tasks = {}, {}, []
 
     def visit(self):
-        storage = JournalledStorage(self.storage, self.append, self.world.epoch, self.tasks.append)
+        storage = JournalledStorage(self.storage, PREFIX, self.append, self.world.epoch, self.tasks.append)
         storage.recover(json.dumps(list(self.journal.values())))
         return Player(Store(storage, self.troubles.append), self.world, Rules())
 
@@ -70,7 +70,7 @@ def test_erasing_clears_the_journal_and_survives_a_kill(machine):
     player = machine.visit()
     moves = machine.play(player, 7).record.moves
     machine.write_disk()
-    player.history.erase()
+    erase(player)
     machine.kill()
     assert moves not in json.dumps(machine.journal)
     assert machine.visit().history.attempts(7) == []
@@ -79,7 +79,7 @@ def test_erasing_clears_the_journal_and_survives_a_kill(machine):
 def test_a_game_erased_behind_the_journals_back_stays_erased(machine):
     machine.play(machine.visit(), 7)
     machine.idle()
-    machine.tab().history.erase()
+    erase(machine.tab())
     assert machine.visit().history.attempts(7) == []
 
 
@@ -95,7 +95,12 @@ def test_a_game_played_further_behind_the_journals_back_is_not_set_back(machine,
     assert (history.unfinished(), history.attempts(7)) == ([further.record] if more else [], [further.record])
 
 
-def test_the_journal_stays_small_and_out_of_backups(machine):
+@pytest.mark.parametrize("once_ahead", [0, 365 * 86_400_000])
+def test_the_journal_stays_small_and_out_of_backups(machine, once_ahead):
+    machine.clock_error = once_ahead
+    machine.play(machine.visit(), 99)
+    machine.idle()
+    machine.clock_error = 0
     player = machine.visit()
     for deal in range(1, 41):
         machine.play(player, deal)
@@ -108,9 +113,9 @@ def test_the_journal_stays_small_and_out_of_backups(machine):
     "journal", ["", "7", "[7]", '[{"key": "a"}]', '[{"key": "a", "text": "b", "stamp": "c"}]']
 )
 def test_a_damaged_journal_changes_nothing(machine, journal):
-    JournalledStorage(machine.storage, machine.append, machine.world.epoch, machine.tasks.append).recover(
-        journal
-    )
+    JournalledStorage(
+        machine.storage, PREFIX, machine.append, machine.world.epoch, machine.tasks.append
+    ).recover(journal)
     assert machine.storage.data == {}
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.app import safekeeping
 from game.app.commands import Fill
 from game.app.device import Browser, DeliveryStatus
+from tests.app.visitor import SITE, challenge
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
 
@@ -48,14 +50,22 @@ def test_lasting_storage_is_asked_for_from_the_third_game_and_never_nags(browser
     assert (play(me, 2).scene.notices, browser.asked) == ((), [("persist",)] * times)
 
 
-@pytest.mark.parametrize("agrees", [False, True])
-def test_safari_is_told_once_that_games_may_go_unless_it_agrees_to_keep_them(browser, me, agrees):
-    browser.status, browser.can_persist = DeliveryStatus(browser=Browser.SAFARI), agrees
-    if agrees:
-        assert play(me, 3).scene.notices == ()
-    else:
-        assert play(me, 3).sees("seven days").click("notice-may-clear-backup").view == "backup"
-    assert play(me, 1).scene.notices == ()
+def test_safari_is_offered_a_backup_whenever_much_has_been_played_since_the_last(browser, me, monkeypatch):
+    monkeypatch.setattr(safekeeping, "GAMES_BETWEEN_REMINDERS", 3)
+    browser.status = DeliveryStatus(browser=Browser.SAFARI)
+    assert play(me, 3).sees("seven days").click("notice-may-clear-backup").view == "backup"
+    assert play(me, 2).scene.notices == ()
+    me.back().click("open-settings", "open-backup", "save-backup").wait()
+    assert [bool(play(me, 1).scene.notices) for _ in range(3)] == [False, False, True]
+    assert ("persist",) not in browser.asked
+
+
+def test_an_iphones_app_takes_a_copied_link_in_one_tap(browser, me):
+    browser.status = DeliveryStatus(is_phone=True, in_browser=False, browser=Browser.IOS)
+    browser.clipboard = f"Try it! {SITE}#{challenge(7, name='Ann')}"
+    me.refresh().click("copied-link").sees("Ann scored").back()
+    browser.clipboard = "milk, eggs"
+    me.click("copied-link").sees("“milk, eggs” is not a deal")
 
 
 def test_an_iphone_is_offered_no_file_and_is_helped_to_carry_its_games_to_the_app(browser, me):
@@ -64,7 +74,9 @@ def test_an_iphone_is_offered_no_file_and_is_helped_to_carry_its_games_to_the_ap
     )
     assert not {"save-offline", "carry-over"} & me.refresh().buttons.keys()
     assert "own-copy" not in me.click("open-settings", "open-house-rules").buttons
-    assert "backup" not in me.reload().click("install").sees("Add to Home Screen").text
+    assert (
+        "backup" not in me.reload().click("install").sees("Add to Home Screen", "always opens in Safari").text
+    )
 
     browser.status = in_safari._replace(in_browser=False)
     assert me.reload().click("carry-over", "notice-restore-backup").view == "backup"

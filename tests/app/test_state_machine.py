@@ -170,7 +170,7 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def the_clock_in_sight_never_runs_back(self):
         if self.me.view == "play" and self.me.table.tools and self.me.phase == "playing":
-            key, time = (id(self.me), self.me.locked), self.me.table.milliseconds
+            key, time = (id(self.me), self.me.locked_names), self.me.table.milliseconds
             assert time >= self.clocks.get(key, 0)
             self.clocks[key] = time
 

@@ -2,7 +2,7 @@
 
 from game import Rules, Seat
 from game.app.app import App, Arrival
-from game.app.commands import Button, Do, Place
+from game.app.commands import Button, Do, Load, Place
 from game.app.device import DeliveryStatus, Device
 from game.player.links import challenge_link
 from game.player.record import read_record
@@ -34,12 +34,14 @@ class Browser(player_device.Device):
         self.status = DeliveryStatus()
         self.language = "en"
         self.fetch = lambda tag, done: done(compiled(tag))
-        self.can_share = self.can_copy = self.can_persist = False
+        self.can_share = self.can_copy = False
+        self.clipboard = ""
         self.asked = []
         """What the app has asked the browser to do."""
 
-    def tab(self, link="", **arrival):
-        self.tabs.append(Visitor(self))
+    def tab(self, link="", rules=None, address="", **arrival):
+        """`rules` are the defaults of the copy at this address."""
+        self.tabs.append(Visitor(self, rules or Rules(), address))
         return self.tabs[-1].load(link, **arrival)
 
     def player(self):
@@ -71,9 +73,8 @@ class Outside:
         self.browser.asked.append(("copy", text))
         done(self.browser.can_copy)
 
-    def persist(self, done):
-        self.browser.asked.append(("persist",))
-        done(self.browser.can_persist)
+    def paste(self, done):
+        done(self.browser.clipboard)
 
     def preferred(self):
         return self.browser.language
@@ -89,14 +90,16 @@ class Outside:
 
 
 class Visitor:
-    def __init__(self, browser):
+    def __init__(self, browser, rules, address):
         self.browser = browser
+        self.rules = rules
+        self.address = address
         self.session = player_device.MemoryStorage()
         self.heard = ""
-        self.locked = None
+        self.locked = set()
 
     def load(self, link="", **arrival):
-        browser, outside, self.locked = self.browser, Outside(self.browser), None
+        browser, outside, self.locked = self.browser, Outside(self.browser), set()
         device = Device(
             browser.storage,
             self.session,
@@ -107,9 +110,12 @@ class Visitor:
             outside,
             outside,
             outside,
+            self.address,
         )
-        self.app = App(device, Rules(), self._draw)
-        self.app.launch(Arrival(link, locked={tab.locked for tab in browser.tabs}, **arrival))
+        self.app = App(device, self.rules, self._draw)
+        self.app.launch(
+            Arrival(link, locked={name for tab in browser.tabs for name in tab.locked}, **arrival)
+        )
         return self
 
     def reload(self):
@@ -119,11 +125,15 @@ class Visitor:
     def _draw(self, scene):
         self.scene = scene
 
-    def _lock(self, game):
-        self.locked = game
+    def _lock(self, names):
+        self.locked = names
 
     def _speak(self, text, replacing):
         self.heard = text if replacing else f"{self.heard} {text}"
+
+    @property
+    def locked_names(self):
+        return " ".join(sorted(name for name in self.locked if "page" not in name))
 
     @property
     def top(self):
@@ -201,6 +211,19 @@ class Visitor:
 
     def menu(self):
         return self.send(Do.PAUSE).click("menu")
+
+    def give(self, text):
+        """Choose a file that holds this."""
+        data = text if isinstance(text, bytes) else text.encode()
+        return self.send(Load(len(data), lambda done: done(data)))
+
+    def work_a_little(self, slices=1):
+        """Time passes as it is read, so that long work gets only a step in each slice."""
+        self.browser.drift = 7
+        for _ in range(slices):
+            self.app.wake()
+        self.browser.drift = 0
+        return self
 
     def wait(self, milliseconds=0):
         """Let time pass, and all that falls due in it be done."""

@@ -116,9 +116,9 @@ class Visitor:
 
     @property
     def storage(self):
-        """Without the journal's stamp, which any write changes."""
+        """Without the journal's stamp, which any write changes, or the note of the address."""
         entries = json.loads(self.page.evaluate("JSON.stringify(localStorage)"))
-        return {key: text for key, text in entries.items() if key != "quick-seven:journal"}
+        return {key: text for key, text in entries.items() if not key.endswith((":journal", ":addresses"))}
 
     def records(self, kind="game"):
         lines = (line for key, line in self.storage.items() if key.startswith(f"quick-seven:{kind}:"))

@@ -4,8 +4,10 @@ import random
 from datetime import date
 
 from game import Rules
+from game.coach.slices import finish
 from game.player.offer import Offer
 from game.player.player import Player, World
+from game.player.spaces import space_of
 from game.player.store import Store
 from tests.games import played_out
 
@@ -17,6 +19,7 @@ class MemoryStorage:
         self.data = {}
         self.room = 5_000_000
         self.blocked = False
+        self.listings = 0
 
     def _open(self):
         if self.blocked:
@@ -35,13 +38,14 @@ class MemoryStorage:
         self._open().pop(key, None)
 
     def keys(self):
+        self.listings += 1
         return list(self._open())
 
-    def items(self):
-        return dict(self._open())
+    def has_room(self, characters):
+        return len(self._open()) + characters // 200 <= self.room
 
     def get_many(self, keys):
-        return {key: text for key, text in self._open().items() if key in keys}
+        return {key: self.data[key] for key in keys if key in self._open()}
 
 
 class Device:
@@ -50,6 +54,7 @@ class Device:
         self.time = 0.0
         self.today = TODAY
         self.zone = 0
+        self.drift = 0
         self.clock_error = 0
         self.troubles = []
         self._random = random.Random(seed)
@@ -57,18 +62,22 @@ class Device:
     @property
     def world(self):
         return World(
-            lambda: self.time,
+            self._read_time,
             lambda: 1_798_000_000_000 + int(self.time) + self.clock_error,
             lambda: self.today,
             self._random.randrange,
         )
+
+    def _read_time(self):
+        self.time += self.drift
+        return self.time
 
     def zone_at(self, _moment):
         return self.zone
 
     def tab(self, default_rules=None):
         """A newly loaded page."""
-        store = Store(self.storage, self.troubles.append)
+        store = Store(self.storage, self.troubles.append, space_of(default_rules or Rules()))
         return Player(store, self.world, default_rules or Rules(), self.zone_at)
 
     def play(self, player, deal=None, moves=None, each=1_000, **offer):
@@ -82,3 +91,7 @@ class Device:
         for seat in played_out(sitting.game).moves[len(sitting.game.moves) :][:moves]:
             self.time += each
             sitting.place(seat)
+
+
+def erase(player):
+    finish(player.history.erasing(player.world.epoch()))

@@ -4,16 +4,22 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.backup import MAX_BYTES, restoring, write_backup
+from game.player import friends
+from game.player.backup import recovering, restoring, salvaging, write_backup
+from game.player.backup_file import MAX_BYTES
+from game.player.contest import as_result
 from game.player.errors import BackupError
+from game.player.friends import Added, Friends
 from game.player.record import read_record, write_record
 from game.player.settings import Theme
 from game.player.stats import Shelf
-from tests.player.device import TODAY, Device
+from tests.games import DATA, sent_game
+from tests.player.device import TODAY, Device, erase
 
 
 def restore(player, text):
-    return finish(restoring(player, text if isinstance(text, bytes) else text.encode()))
+    games = finish(restoring(player, text if isinstance(text, bytes) else text.encode())).games
+    return games[Added.NEW], games[Added.KNOWN]
 
 
 @pytest.fixture
@@ -106,21 +112,94 @@ def with_impossible_moves(text):
         ),
         (with_impossible_moves, "Game 5 .* its moves do not fit its deal"),
         (edited(version=2), "newer version"),
-        (edited(version="1"), "no version number"),
-        (edited(games=[1]), "“games” is not a list"),
-        (edited(settings={"version": 1, "theme": "pink"}), "The settings .* out of range"),
+        (edited(version="1"), "“version” is damaged"),
+        (edited(games=[1]), "“games” is damaged"),
+        (edited(settings={"version": 1, "theme": "pink"}), "“settings” is damaged"),
         (lambda _: bytes(MAX_BYTES + 1), "larger than 20 MB"),
     ],
 )
 def test_a_bad_file_changes_nothing_and_names_the_cause(device, player, backup, spoil, cause):
-    player.history.beaten_best(device.play(player, 9).record)
+    device.play(player, 9)
     before = dict(device.storage.data)
     with pytest.raises(BackupError, match=cause):
         restore(player, spoil(backup))
     assert device.storage.data == before
 
 
-def test_a_restore_reports_its_progress(player, backup):
-    steps = list(restoring(player, backup.encode()))
-    assert len(steps) == 11
-    assert steps == sorted(steps)
+def large_backup(games, results):
+    """Oldest first, with a friend on each of the player's deals."""
+    player = Device().tab()
+    for number in range(1, games + 1):
+        player.history.file(sent_game(number)._replace(id=f"{number:x}", started=number))
+    theirs = (
+        as_result(sent_game(number, milliseconds=9)._replace(started=number))
+        for number in range(1, results + 1)
+    )
+    finish(Friends(player).adding(list(theirs)))
+    return write_backup(player).encode()
+
+
+def test_a_restore_lists_storage_no_more_often_for_being_long_and_its_bar_moves_to_the_end():
+    listings = []
+    for size in (4, 40):
+        device = Device()
+        steps = list(salvaging(device.tab(), large_backup(size, size)))
+        listings.append(device.storage.listings)
+    assert listings[0] == listings[1]
+    assert (steps == sorted(steps), sum(step > 0.995 for step in steps) < 3) == (True, True)
+
+
+def test_when_not_all_fit_the_newest_stay_and_the_count_is_true(device, player, monkeypatch):
+    backup = large_backup(6, 4)
+    device.storage.room = 4
+    restored = finish(salvaging(player, backup))
+    assert (restored.games, restored.friends) == ({Added.NEW: 4, Added.NO_ROOM: 2}, {Added.NO_ROOM: 4})
+    assert [record.deal for record in player.history.shelves()[Shelf.COUNTED]] == [3, 4, 5, 6]
+    device.storage.room = 99
+    monkeypatch.setattr(friends, "MOST_RESULTS", 3)
+    assert finish(salvaging(player, backup)).friends == {Added.NEW: 3, Added.NO_ROOM: 1}
+    assert [result.record.deal for result in finish(Friends(player).gathering())] == [2, 3, 4]
+
+
+def test_what_an_older_release_set_aside_is_read_again_from_a_backup_and_from_storage(device, player):
+    old = json.loads((DATA / "formats/backup-1.json").read_text("utf-8"))
+    aside = [f"game:{deal}:a\n{write_record(sent_game(deal))}" for deal in (1, 2)]
+    restored = finish(salvaging(player, json.dumps(old | {"set_aside": [*aside, "game:3:a\n?"]}).encode()))
+    assert (restored.games[Added.NEW], len(player.store.names("damaged:"))) == (8, 1)
+    erase(player)
+    assert player.store.names("damaged:") == set()
+    for text in (*aside, "game:3:a\n?"):
+        player.store.set_aside(text)
+    assert (finish(recovering(player)), len(player.store.names("damaged:"))) == (2, 1)
+
+
+def test_a_backup_cut_anywhere_gives_all_that_is_whole_and_names_the_rest(backup):
+    whole = json.loads(backup)
+    whole["entries"] = {"drills": '{"version": 1, "answers": [["1 x L", "2026-12-01", 0]]}', "name": "Zoë"}
+    text = json.dumps(whole, indent=1)
+
+    def cut_at(end):
+        player = Device().tab()
+        restored = finish(salvaging(player, text[:end].encode()))
+        assert restored.damaged == 0
+        return restored.broken, json.loads(write_backup(player))
+
+    assert cut_at(-1) == ([], whole)
+    assert cut_at(text.index("Zo")) == (
+        ["entries"],
+        whole | {"entries": {"drills": whole["entries"]["drills"]}},
+    )
+    broken, kept = cut_at(text.index(whole["games"][2]) + 9)
+    assert broken == ["games", "unfinished", "set_aside", "entries"]
+    assert (kept["games"], kept["settings"]) == (whole["games"][:2], whole["settings"])
+
+
+def test_of_two_games_that_were_left_one_waits_and_the_other_is_listed(device, player):
+    other = Device(seed=1)
+    other.time = 9_000
+    other.tab().history.leave(other.play(other.tab(), 2, moves=3).record)
+    player.history.leave(device.play(player, 1, moves=3).record)
+    restore(player, write_backup(other.tab()))
+    assert [
+        game.deal for game in (*player.history.unfinished(), *player.history.shelves()[Shelf.ABANDONED])
+    ] == [2, 1]

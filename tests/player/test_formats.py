@@ -8,7 +8,7 @@ import pytest
 from game import Rules
 from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
-from game.player.backup import reading, restoring, write_backup
+from game.player.backup import restoring, write_backup
 from game.player.links import read_offer
 from game.player.record import Record, read_record, rivals_record, write_record
 from game.player.settings import Switch, Theme
@@ -53,9 +53,13 @@ def test_version_1_opens_whole(device, load):
         False,
         Rules(seven=10),
     )
-    assert finish(reading(write_backup(player).encode())) == finish(
-        reading((SAMPLES / "backup-1.json").read_bytes())
+    sample, again = (
+        json.loads((SAMPLES / "backup-1.json").read_text("utf-8")),
+        json.loads(write_backup(player)),
     )
+    for part in ("games", "unfinished"):
+        assert list(map(read_record, again[part])) == list(map(read_record, sample[part]))
+    assert (again["settings"], again["set_aside"]) == (sample["settings"], sample["set_aside"])
     assert device.troubles == []
 
 

@@ -10,8 +10,9 @@ from game import Game
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 from game.player import base32, challenge
-from game.player.backup import restoring, write_backup
+from game.player.backup import restoring, salvaging, write_backup
 from game.player.errors import BackupError, DamagedError, LinkError, NewerVersionError
+from game.player.friends import Added
 from game.player.links import read_offer
 from game.player.offer import Offer
 from game.player.record import Record, Rival, checksum, read_record, replayed, rivals_record, write_record
@@ -116,6 +117,10 @@ def test_a_page_loads_over_any_one_spoiled_entry_and_loses_no_other(key, data):
     )
 )
 def test_the_backup_reader(data):
-    device = Device()
-    restored = outcome(lambda: finish(restoring(device.tab(), data)), BackupError)
-    assert bool(device.storage.data) == (restored is not None)
+    device, strict = Device(), Device()
+    restored = outcome(lambda: finish(salvaging(device.tab(), data)), BackupError)
+    kept = [key for key in device.storage.data if ":game:" in key or ":playing:" in key]
+    assert len(kept) == restored.games[Added.NEW] if restored else not device.storage.data
+    is_sound = restored is not None and not (restored.damaged or restored.cut)
+    assert (outcome(lambda: finish(restoring(strict.tab(), data)), BackupError) is not None) == is_sound
+    assert strict.storage.data == (device.storage.data if is_sound else {})

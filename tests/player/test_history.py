@@ -3,13 +3,15 @@ from datetime import timedelta
 import pytest
 
 from game import Rules
+from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
 from game.player.errors import FutureDealError
+from game.player.history import History
 from game.player.offer import Offer
 from game.player.record import Practice, Rival
 from game.player.stats import Shelf, figures, histogram, tally, trend
 from tests.games import finished
-from tests.player.device import TODAY
+from tests.player.device import TODAY, erase
 
 DAY = timedelta(days=1)
 
@@ -38,7 +40,7 @@ def test_practice_abandoned_and_house_rule_games_are_kept_apart(device, player):
 
 def test_a_record_keeps_its_meaning_when_the_host_changes_the_defaults(device, player):
     device.play(player, 1)
-    [record] = device.tab(Rules(seven=10)).history.shelves()[Shelf.HOUSE_RULES]
+    [record] = History(player.store, Rules(seven=10), device.world.epoch).shelves()[Shelf.COUNTED]
     assert record.replay()[-1].score == record.score == finished(1).score
 
 
@@ -82,7 +84,9 @@ def test_only_a_counted_game_that_beats_every_other_is_a_personal_best(device, p
     low, middle, high, top = (by_score[score] for score in sorted(by_score)[:4])
 
     def beaten(deal, **offer):
-        return player.history.beaten_best(device.play(player, deal, **offer).record)
+        record = device.play(player, deal, **offer).record
+        ranked = finish(player.history.ranking(record))
+        return ranked.best_other if ranked and ranked.is_beaten_by(record) else None
 
     assert beaten(middle) is None
     assert beaten(low) is None
@@ -103,7 +107,7 @@ def test_erasing_leaves_the_game_in_progress_and_other_sites_alone(device, playe
     device.storage.data["another-site"] = "its data"
     done = device.play(player, 1).record
     device.play(player, 2, moves=1)
-    player.history.erase()
+    erase(player)
     player.history.amend(done)
     assert not any(deals(player).values())
     assert [record.deal for record in player.history.unfinished()] == [2]

@@ -9,9 +9,10 @@ from game import Rules
 from game.engine.cards import FACTORY_ORDER
 from game.player import challenge
 from game.player.errors import LinkError
-from game.player.links import challenge_link, read_offer, rules_link
+from game.player.links import challenge_link, offer_link, read_offer
 from game.player.offer import Offer
 from game.player.record import Practice, Rival
+from game.player.spaces import own_address
 from tests.games import sent_game as record
 
 SITE = "https://example.org/seven/"
@@ -26,7 +27,7 @@ CODE = challenge_link(record(), "")
 NAMED = {
     f"challenge={CODE}": offer_of(record()),
     "challenge=" + challenge_link(record(), "", "Zoë 李"): offer_of(record()),
-    rules_link(Rules(seven=9), ""): Offer(rules=Rules(seven=9)),
+    offer_link(Offer(rules=Rules(seven=9)), ""): Offer(rules=Rules(seven=9)),
     "deal=482113": Offer(482_113),
     "daily=2026-03-08": Offer(date(2026, 3, 8)),
     f"deck={DECK}": Offer(FACTORY_ORDER),
@@ -196,3 +197,19 @@ def test_a_challenge_from_a_newer_version_says_so(monkeypatch):
         link = challenge_link(record(), SITE)
     with pytest.raises(LinkError, match="newer version"):
         read_offer(link)
+
+
+@pytest.mark.parametrize("deal", [None, 7, date(2026, 12, 25), FACTORY_ORDER])
+def test_a_link_with_house_rules_opens_whole_or_not_at_all(deal):
+    offer = Offer(deal, Rules(bonus_seconds=120))
+    link = offer_link(offer, "https://example.org/?page=7")
+    for text in (link, link.upper(), f"({link}).", link.replace("&", "&amp;"), f"{link[:-9]}… {link}"):
+        assert read_offer(text) == offer
+    for end in range(link.index("&") + 1, len(link)):
+        with pytest.raises(LinkError, match="cut short"):
+            read_offer(link[:end])
+
+
+def test_an_address_keeps_its_query_but_for_trackers():
+    assert own_address("https://a.org/view?id=7&fbclid=x&utm_source=y#deal=1") == "https://a.org/view?id=7"
+    assert own_address("https://a.org/seven/?fbclid=x") == "https://a.org/seven/"

@@ -7,6 +7,7 @@ from game.player.backup import write_backup
 from game.player.settings import Switch, Theme
 from game.player.stats import Shelf
 from game.player.store import Trouble
+from tests.player.device import erase
 
 
 def key_of(device, part):
@@ -78,7 +79,7 @@ def test_data_from_a_newer_version_is_left_untouched(device):
     device.storage.data.update(newer)
     player = device.tab()
     player.settings.choose_theme(Theme.DARK)
-    player.history.erase()
+    erase(player)
     assert (player.history.unfinished(), player.settings.theme) == ([], Theme.DARK)
     assert device.storage.data == newer
     assert device.troubles == [Trouble.NEWER]

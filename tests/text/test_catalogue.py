@@ -130,10 +130,19 @@ def test_no_screen_has_english_left_in_a_real_language(tag):
 
 
 @pytest.mark.parametrize("layer", ["app", "web"])
-def test_no_prose_is_written_outside_the_text_layer(layer):
+def test_no_prose_is_left_unmarked(layer):
     def literals(node):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) in (
+            "_",
+            "N_",
+            "NC_",
+            "ngettext",
+            "pgettext",
+        ):
+            for keyword in node.keywords:
+                yield from literals(keyword)
         elif not isinstance(node, ast.Raise) and not (
             isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         ):
@@ -155,12 +164,6 @@ def test_no_stylesheet_has_words_of_its_own():
     styles = "".join(path.read_text("utf-8") for path in (ROOT / "game/assets/styles").rglob("*.css"))
     styles = re.sub(r"\\[0-9a-f]+", "", styles)
     assert re.findall(r'(?<![-\w])content:[^;"]*"[^";]*[A-Za-z]', styles) == []
-
-
-def test_messages_are_marked_in_the_text_layer_and_the_lesson_alone():
-    files = {file for message in catalogues.template() for file, _ in message.locations}
-    assert {file for file in files if not file.startswith("game/text/")} == {"game/player/lesson.py"}
-    assert {step.text for step in lesson.STEPS} <= MESSAGES
 
 
 def test_no_message_is_left_unused():
@@ -199,5 +202,6 @@ def test_the_static_page_holds_the_catalogues_words_and_no_others():
     strays.feed(html)
     assert (static_page.worded(html), strays.found) == (html, [])
     assert set(re.findall(r'data-(?:text|label)="([\w-]+)"', html)) == page.MESSAGES.keys() - {
-        "dealt-bust-of-both"
+        "dealt-bust-of-both",
+        "untimed-tagline",
     }

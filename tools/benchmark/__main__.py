@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmark import chat, coach, first_card, history, response, size, soak, startup
+from tools.benchmark import chat, coach, first_card, history, response, restore, size, soak, startup
 from tools.benchmark.harness import open_bench
 
 TOPICS = {
@@ -14,6 +14,7 @@ TOPICS = {
     "history": history,
     "coach": coach,
     "chat": chat,
+    "restore": restore,
     "soak": soak,
 }
 

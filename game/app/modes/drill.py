@@ -51,7 +51,7 @@ class Drill(Puzzle):
     def play(self, seat: Seat) -> str:
         super().play(seat)
         if not self.is_right or self._route.origin != Origin.NEW:
-            DrillLog(self._player.store).note(self._route.position, self.is_right, self._player.world.today())
+            DrillLog(self._player.store, self._player.world.today()).note(self._route.position, self.is_right)
         return ""
 
     def studying(self) -> Work[None]:

@@ -4,9 +4,15 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.commands import Button, Command, Do, Load
-from game.app.keeper import Keeper
+from game.app.jobs import Outcome
+from game.app.keeper import BACKUP, Keeper
 from game.app.screen import Frame, Screen
+from game.player.history import ELSEWHERE
+from game.player.player import Player
+from game.player.record import Record
 from game.text import backup as words
+from game.text import notices
+from game.text.catalogue import _, ngettext, sentences
 
 
 class BackupModel(NamedTuple):
@@ -18,35 +24,49 @@ class BackupModel(NamedTuple):
     progress: float | None
     status: str
     is_problem: bool
-    erase: Button
+    others: tuple[Button, ...]
 
 
 class BackupScreen(Screen):
     view = "backup"
     is_sheet = True
 
-    def __init__(self, frame: Frame, keeper: Keeper) -> None:
+    def __init__(self, frame: Frame, player: Player, keeper: Keeper) -> None:
         super().__init__(frame)
+        self._player = player
         self._keeper = keeper
-        self._status, self._is_problem = "", False
+        self._outcome = Outcome()
+        self._spare: list[Record] = []
 
     def refresh(self) -> None:
-        self._keeper.listener = self._tell
+        self._keeper.jobs.listeners[BACKUP] = self._tell
+
+    def enter(self) -> None:
+        """Trying for room is itself a change that other tabs hear of, so a refresh does not."""
+        self.refresh()
+        self._tell(self._outcome)
 
     def leave(self) -> None:
-        self._keeper.listener = None
+        self._keeper.jobs.listeners.pop(BACKUP, None)
 
     def model(self) -> BackupModel:
-        doing = self._keeper.doing
+        jobs, others = self._keeper.jobs, []
+        if self._is_nearly_full:
+            others.append(
+                Button("make-room", _("Make room"), Do.MAKE_ROOM, detail=_("Storage is nearly full."))
+            )
+        if self._player.store.get(ELSEWHERE):
+            detail = _("from another copy of the game in this browser")
+            others.append(Button("bring-games", notices.CARRY_OVER(), Do.BRING, detail=detail))
         return BackupModel(
             words.TITLE(),
             words.ABOUT(),
             Button("save-backup", words.SAVE(), Do.SAVE_BACKUP, "primary"),
             words.RESTORE(),
-            self._keeper.progress if doing else None,
-            doing or self._status,
-            self._is_problem and not doing,
-            Button("erase", words.ERASE(), Do.ASK_TO_ERASE, "quiet"),
+            jobs.progress,
+            jobs.doing or self._outcome.text,
+            self._outcome.is_problem and not jobs.doing,
+            (*others, Button("erase", words.ERASE(), Do.ASK_TO_ERASE, "quiet")),
         )
 
     def take(self, command: Command) -> None:
@@ -55,13 +75,34 @@ class BackupScreen(Screen):
                 self._keeper.back_up()
             case Load():
                 self._keeper.restore(command)
+            case Do.BRING:
+                self._keeper.bring()
+            case Do.MAKE_ROOM:
+                self._keeper.back_up_for_room(self.agenda.callback(self._ask_to_drop))
+            case Do.DROP:
+                self._keeper.drop(self._spare)
             case Do.ASK_TO_ERASE:
                 question = words.ERASE_TITLE(), words.ERASE_QUESTION(), words.ERASE_YES()
                 self.navigator.open(routes.Question(*question, yes=Do.ERASE, dangerous=True))
             case Do.ERASE:
-                self._keeper.erase()
+                self._keeper.erase(self._player.world.epoch())
             case _:
                 super().take(command)
 
-    def _tell(self, status: str, is_problem: bool) -> None:
-        self._status, self._is_problem = status, is_problem
+    def _ask_to_drop(self, spare: list[Record]) -> None:
+        self._spare = spare
+        question = sentences(
+            _("A backup is being downloaded. Check that it has arrived."),
+            ngettext(
+                "Your {count} oldest game will then be removed.",
+                "Your {count} oldest games will then be removed.",
+                len(spare),
+            ),
+            _("Daily deals and your best game stay."),
+        )
+        self.navigator.open(
+            routes.Question(_("Make room"), question, _("Remove"), yes=Do.DROP, dangerous=True)
+        )
+
+    def _tell(self, outcome: Outcome) -> None:
+        self._outcome, self._is_nearly_full = outcome, self._player.store.is_nearly_full

@@ -1,6 +1,7 @@
 """The daily deals of a month, with each day's stars, the streaks, and the time to the next deal."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from game.app import routes
@@ -10,7 +11,6 @@ from game.app.dealer import Dealer
 from game.app.routes import Route
 from game.app.screen import Frame, Screen
 from game.app.statistics import Figure
-from game.coach.slices import Work
 from game.player import daily
 from game.player.daily import State
 from game.player.player import Player
@@ -108,19 +108,13 @@ class CalendarScreen(Screen):
         year, month = divmod(self._today.year * 12 + self._today.month - 1 - months_ago, 12)
         days = (date(year, month + 1, 1) + timedelta(days) for days in range(31))
         self._days = {day: self._calendar(day) for day in days if day.month == month + 1}
-        self._grade_next(list(self._days))
-
-    def _grade_next(self, days: list[date]) -> None:
-        def grading(day: date, attempt: Record) -> Work[None]:
-            self._days[day] = self._days[day]._replace(attempt=(yield from self._coach.grading(attempt)))
-
         self.agenda.drop_work()
-        while days:
-            day = days.pop()
-            attempt = self._days[day].attempt
+        for day, (_, attempt) in reversed(self._days.items()):
             if attempt and attempt.given_away is None and can_review(attempt):
-                self.agenda.work(grading(day, attempt), lambda _: self._grade_next(days))
-                return
+                self.agenda.work(self._coach.grading(attempt), partial(self._graded, day))
+
+    def _graded(self, day: date, attempt: Record) -> None:
+        self._days[day] = self._days[day]._replace(attempt=attempt)
 
     def _tick(self) -> None:
         player = self._player

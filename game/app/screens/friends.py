@@ -1,24 +1,29 @@
 """Friends: one field that takes a link, a deal or a whole chat, and the deals that have results."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.app import routes
 from game.app.commands import Button, Command, Do, Fill, Load, Open
-from game.app.routes import Plain
+from game.app.device import Exports
+from game.app.jobs import Job, Jobs, Outcome
+from game.app.routes import Plain, Route
 from game.app.screen import Frame, Screen
 from game.coach.slices import Work, finish, portion
 from game.player.contest import Result, check_chat_size, finding
 from game.player.deal import Deal, write_deal
 from game.player.errors import FutureDealError, LinkError
 from game.player.friends import Friends
-from game.player.links import MAX_TEXT, read_link
+from game.player.links import MAX_TEXT, offer_link, read_link
 from game.player.player import Player
 from game.text import backup, common, errors
 from game.text import friends as words
 from game.text.catalogue import labels, sentences
 
 _PAGE = 15
+_CHAT = "chat"
 
 
 class FriendsModel(NamedTuple):
@@ -42,23 +47,35 @@ class FriendsScreen(Screen):
     view = "friends"
     is_sheet = True
 
-    def __init__(self, frame: Frame, player: Player, friends: Friends) -> None:
+    def __init__(self, frame: Frame, player: Player, friends: Friends, jobs: Jobs, exports: Exports) -> None:
         super().__init__(frame)
         self._player = player
         self._friends = friends
-        self._text = self._status = ""
-        self._is_problem = False
-        self._progress: float | None = None
-        self._chats: list[bytes] = []
-        """Those that are still to be read, the one in hand first."""
+        self._jobs = jobs
+        self._exports = exports
+        self._text = ""
+        self._outcome = Outcome()
         self._chats_read = 0
         self._tables: dict[Deal, list[Result]] | None = None
         self._deals: list[Button] = []
         self._shown = _PAGE
 
+    @property
+    def route(self) -> Route:
+        return Plain.FRIENDS
+
+    def enter(self) -> None:
+        self.refresh()
+        if self._route is Plain.COPIED_LINK:
+            self._exports.paste(self.agenda.callback(self._submit))
+
     def refresh(self) -> None:
-        if not self._chats:
-            self.agenda.work(self._friends.gathering(), self._list)
+        self._jobs.listeners[_CHAT] = self._have_read
+        self.agenda.drop_work()
+        self.agenda.work(self._friends.gathering(), self._list)
+
+    def leave(self) -> None:
+        self._jobs.listeners.pop(_CHAT, None)
 
     def model(self) -> FriendsModel:
         has_more = len(self._tables or ()) > self._shown
@@ -67,9 +84,9 @@ class FriendsScreen(Screen):
             words.FIELD(),
             Button("deal-go", words.OPEN(), Do.SUBMIT, "primary"),
             words.CHOOSE_FILE(),
-            self._progress,
-            words.READING() if self._chats else self._status,
-            self._is_problem and not self._chats,
+            self._jobs.progress,
+            self._jobs.doing or self._outcome.text,
+            self._outcome.is_problem and not self._jobs.doing,
             self._chats_read,
             words.TABLES() if self._tables else "",
             words.EMPTY() if self._tables == {} else "",
@@ -81,75 +98,62 @@ class FriendsScreen(Screen):
         )
 
     def take(self, command: Command) -> None:
-        try:
-            match command:
-                case Fill(_, text):
-                    self._text = text
-                case Do.SUBMIT:
-                    self._submit()
-                case Load(size, read):
+        match command:
+            case Fill(_, text):
+                self._text = text
+            case Do.SUBMIT:
+                self._submit(self._text)
+            case Load(size, read):
+                with self._explaining():
                     check_chat_size(size)
-                    read(self.agenda.callback(self._queue))
-                case Do.MORE:
-                    self._shown += _PAGE
-                    self._show_deals()
-                case _:
-                    super().take(command)
-        except (LinkError, FutureDealError) as error:
-            self._status, self._is_problem = errors.explain(error), True
+                    read(self._jobs.agenda.callback(self._queue))
+            case Do.MORE:
+                self._shown += _PAGE
+                self._show_deals()
+            case _:
+                super().take(command)
 
-    def _submit(self) -> None:
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (LinkError, FutureDealError) as error:
+            self._outcome = Outcome(errors.explain(error), True)
+
+    def _submit(self, text: str) -> None:
         """One game is offered at once. Several go into the tables."""
-        text = self._text
-        check_chat_size(len(text))
-        if len(text) > MAX_TEXT or len(finish(finding(text)).results) > 1:
-            self._queue(text.encode(errors="replace"))
-            return
-        offer, theirs = read_link(text)
-        if offer.deal and not theirs:
-            self._player.practice_on(offer.deal)
-        # Of a message, only its challenge goes on.
-        self.navigator.start_over(routes.Link(theirs.code if theirs else text))
+        with self._explaining():
+            check_chat_size(len(text))
+            if len(text) > MAX_TEXT or len(finish(finding(text)).results) > 1:
+                self._queue(text.encode(errors="replace"))
+                return
+            offer, theirs = read_link(text)
+            if offer.deal and not theirs:
+                self._player.practice_on(offer.deal)
+            # Of a message, only what was read from it goes on.
+            self.navigator.start_over(routes.Link(theirs.code if theirs else offer_link(offer, "")))
 
     def _queue(self, chat: bytes | None) -> None:
+        self._jobs.add(Job(_CHAT, words.READING(), self._taking_in(chat), [_CHAT]))
+
+    def _taking_in(self, chat: bytes | None) -> Work[Outcome]:
         if chat is None:
-            self._status, self._is_problem = backup.UNREADABLE(), True
-            return
-        self._chats.append(chat)
-        if len(self._chats) == 1:
-            self._progress = 0
-            self.agenda.work(self._taking_in(), self._list, self._advance)
-
-    def _advance(self, fraction: float) -> None:
-        self._progress = round(fraction, 2)
-
-    def _taking_in(self) -> Work[list[Result]]:
-        said = []
-        while self._chats:
-            chat = self._chats[0]
-            try:
-                found = yield from portion(
-                    finding(chat.decode(json.detect_encoding(chat), "replace")), 0, 0.8
-                )
-            except LinkError as error:
-                said.append(errors.explain(error))
-                self._is_problem = True
-            else:
-                added = yield from portion(self._friends.adding(found.results), 0.8, 1)
-                said.append(words.taken_in(found, added))
-                self._is_problem = not found.results
-            results = yield from portion(self._friends.gathering(), 1, 1)
-            self._chats.pop(0)
+            return Outcome(backup.UNREADABLE(), True)
+        try:
+            found = yield from portion(finding(chat.decode(json.detect_encoding(chat), "replace")), 0, 0.8)
+        except LinkError as error:
+            return Outcome(errors.explain(error), True)
+        added = yield from portion(self._friends.adding(found.results), 0.8, 1)
         unsaved = "" if self._player.store.all_saved else backup.UNSAVED()
-        self._status, self._progress = sentences(*said, unsaved), None
-        self._text, self._chats_read = "", self._chats_read + 1
-        return results
+        return Outcome(sentences(words.taken_in(found, added), unsaved), not found.results)
+
+    def _have_read(self, outcome: Outcome) -> None:
+        self._outcome, self._text, self._chats_read = outcome, "", self._chats_read + 1
 
     def _list(self, results: list[Result]) -> None:
         """The deal of the latest result comes first."""
-        latest = sorted(results, key=lambda result: (result.record.started, write_deal(result.record.deal)))
         self._tables = {}
-        for result in reversed(latest):
+        for result in reversed(results):
             self._tables.setdefault(result.record.deal, []).append(result)
         self._show_deals()
 

@@ -9,8 +9,9 @@ from game.app.screen import Frame, Screen
 from game.app.sharer import Sharer
 from game.app.site_defaults import site_defaults
 from game.engine.rules import LIMITS, Rules
-from game.player.links import rules_link
+from game.player.links import offer_link
 from game.player.numbers import read_whole_number
+from game.player.offer import Offer
 from game.player.settings import Settings
 from game.text import common, notices, share
 from game.text import settings as words
@@ -92,7 +93,9 @@ class HouseRules(Screen):
             case Do.SHARE:
                 if self._check_fields():
                     rules, site = self._settings.rules, self._sharer.site
-                    self._sharer.share(share.rules_offered(rules, rules_link(rules, site), is_code=not site))
+                    self._sharer.share(
+                        share.rules_offered(rules, offer_link(Offer(rules=rules), site), is_code=not site)
+                    )
             case Do.SAVE_OWN_COPY:
                 if self._check_fields():
                     self._save_own_copy()

@@ -33,7 +33,7 @@ class Learn(Screen):
 
     def refresh(self) -> None:
         player = self._player
-        self._repeats = len(DrillLog(player.store).due(player.world.today(), player.settings.rules))
+        self._repeats = len(DrillLog(player.store, player.world.today()).due(player.settings.rules))
 
     def model(self) -> LearnModel:
         rules = self._player.settings.rules

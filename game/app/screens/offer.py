@@ -14,7 +14,7 @@ from game.player.deal import Deal, write_deal
 from game.player.errors import FutureDealError, LinkError
 from game.player.friends import Added, Friends, identity
 from game.player.history import entry_name
-from game.player.links import read_link
+from game.player.links import offer_link, read_link
 from game.player.offer import Offer
 from game.player.player import Player
 from game.player.record import Practice, Record
@@ -41,8 +41,10 @@ class OfferScreen(MenuScreen):
         super().__init__(frame, player, dealer, offline_menu)
         self._link = link
         self._friends = friends
-        self._added: Added | None = None
-        """What became of the link's result. It is kept once, so that a friend who is removed stays so."""
+
+    @property
+    def route(self) -> routes.Link:
+        return self._link
 
     @property
     def back_steps(self) -> int:
@@ -58,6 +60,9 @@ class OfferScreen(MenuScreen):
         self._games = continue_buttons([self.own] if self.own else [])
         try:
             offer, theirs = read_link(self._link.text)
+            if theirs and self._link.was_kept and not self._friends.has(theirs):
+                offer, theirs = offer._replace(rival=None), None
+                self._link = routes.Link(offer_link(offer, ""), self._link.in_address)
             if offer.deal:
                 self._describe(offer.deal, offer, theirs)
             else:
@@ -112,7 +117,9 @@ class OfferScreen(MenuScreen):
         self._offer, self._terms = offer, (practice, rules)
         self._warning = "" if practice or begun else self._daily_warning(deal, rules)
         why = common.WHY_PRACTICE[practice]() if practice and not self._obvious else ""
-        text = sentences(about, why, self._warning, common.rules_in_force(rules))
+        text = sentences(
+            about, why, self._warning, common.rules_in_force(rules, self.player.settings.default_rules)
+        )
         self._callout = Callout(common.deal_name(deal), text)
         label = words.PRACTISE if self._obvious else words.TAKE_CHALLENGE if theirs else words.PLAY
         self._label = words.CONTINUE() if begun else label()
@@ -122,7 +129,8 @@ class OfferScreen(MenuScreen):
     def _meet(self, offer: Offer, theirs: Result) -> tuple[Offer, str]:
         """Keeps a friend's result. Returns the offer to take up, and what to say of whose game it is."""
         deal = theirs.record.deal
-        self._added = self._added or self._friends.add(theirs)
+        added = self._friends.add(theirs)
+        self._link = self._link._replace(was_kept=added in (Added.NEW, Added.KNOWN))
         others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
         if others:
             self._games.append(
@@ -137,7 +145,7 @@ class OfferScreen(MenuScreen):
         if self.player.answer_to(offer):
             self._obvious = Button("compare", friend_words.SEE_WHO_WON(), Do.COMPARE, "primary")
         return offer, sentences(
-            friend_words.scored(theirs), friend_words.no_room() if self._added is Added.NO_ROOM else ""
+            friend_words.scored(theirs), friend_words.no_room() if added is Added.NO_ROOM else ""
         )
 
     def _own_game(self, sent: Record) -> Record | None:
@@ -149,7 +157,8 @@ class OfferScreen(MenuScreen):
         rules = self.player.rules_for(offer)
         self._offer, self._terms, self._label = offer, (None, rules), words.TRY_RULES()
         self._callout = Callout(
-            words.RULES_OFFERED(), common.rules_in_force(rules) or words.STANDARD_OFFERED()
+            words.RULES_OFFERED(),
+            common.rules_in_force(rules, self.player.settings.default_rules) or words.STANDARD_OFFERED(),
         )
         if rules != self.player.settings.rules:
             self._games.append(Button("adopt-rules", words.KEEP_RULES(), Do.ADOPT_RULES))

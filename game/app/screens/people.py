@@ -1,13 +1,12 @@
 """The player's own name, and the friends whose results are kept, each of whom can be removed."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app import routes
 from game.app.commands import Button, Command, Do, Open, Pick
+from game.app.keeper import Keeper
 from game.app.screen import Frame, Screen
-from game.coach.slices import Work
 from game.player.contest import Result
 from game.player.friends import Friends
 from game.text import common
@@ -34,10 +33,9 @@ class People(Screen):
     view = "people"
     is_sheet = True
 
-    def __init__(self, frame: Frame, friends: Friends, see_through: Callable[[Work[None]], None]) -> None:
-        """`see_through` does work to its end, even if this sheet is closed."""
+    def __init__(self, frame: Frame, friends: Friends, keeper: Keeper) -> None:
         super().__init__(frame)
-        self._see_through = see_through
+        self._keeper = keeper
         self._friends = friends
         self._counts: list[tuple[str, int]] = []
         self._shown = _PAGE
@@ -75,7 +73,7 @@ class People(Screen):
                 question = words.REMOVE_TITLE(), words.remove_question(name), words.REMOVE()
                 self.navigator.open(routes.Question(*question, yes=Do.REMOVE, dangerous=True))
             case Do.REMOVE:
-                self._see_through(self._friends.removing(self._asked_about))
+                self._keeper.remove_friend(self._asked_about)
                 self._counts = [(name, count) for name, count in self._counts if name != self._asked_about]
             case Do.MORE:
                 self._shown += _PAGE

@@ -137,8 +137,12 @@ class Play(Screen):
             self._run()
 
     def refresh(self) -> None:
-        if self._still_has_game():
-            self._mind_previews()
+        if not self._still_has_game():
+            return
+        self._mind_previews()
+        kept = self._player.history.kept(self._sitting.record)
+        if self._mode.gap() and kept and not kept.rival:
+            self.navigator.replace(self.route)
 
     def reword(self) -> None:
         self._note, self._hint = "", None
@@ -248,6 +252,7 @@ class Play(Screen):
 
     def _study(self) -> None:
         game = self._sitting.game
+        self.agenda.drop_work()
         if self._sitting.hinted and not self._hint:
             from game.app.hint import hinting
 
@@ -313,7 +318,10 @@ class Play(Screen):
         return Pause(
             words.PAUSED(),
             words.PAUSED_DETAIL() if self._player.history.is_saved(record) else words.PAUSED_UNSAVED(),
-            labels(common.deal_name(record.deal), common.rules_in_force(record.rules)),
+            labels(
+                common.deal_name(record.deal),
+                common.rules_in_force(record.rules, self._player.settings.default_rules),
+            ),
             (
                 Button("resume", common.RESUME(), Do.RESUME, "primary"),
                 Button("new-game", common.NEW_GAME(), Do.NEW_GAME),

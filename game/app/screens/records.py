@@ -1,7 +1,7 @@
 """Records: a few figures, and one list of every past game. Every score here includes its time bonus."""
 
 from datetime import datetime, timedelta
-from operator import attrgetter
+from functools import partial
 from typing import NamedTuple
 
 from game.app import routes
@@ -11,14 +11,15 @@ from game.app.routes import Plain, Route
 from game.app.screen import Frame, Screen
 from game.app.skill import Skill, skill
 from game.app.statistics import Charts, Figure, charts, headline_figures
+from game.engine.rules import Rules
 from game.player.grading import GAMES_GRADED, is_graded
 from game.player.history import entry_name
 from game.player.player import Player
-from game.player.record import Record
-from game.player.stats import Shelf
+from game.player.record import Field, Record, oldest_first
+from game.player.stats import Shelf, by_rules
 from game.text import calendar, common, result
 from game.text import records as words
-from game.text.catalogue import labels
+from game.text.catalogue import _, labels
 from game.text.figures import duration, moment_name, number
 
 _PAGE = 15
@@ -38,12 +39,21 @@ class Row(NamedTuple):
     stars_aloud: str
 
 
+class Era(NamedTuple):
+    """The games that counted under points which the site has since changed."""
+
+    title: str
+    points: str
+    figures: tuple[Figure, ...]
+
+
 class RecordsModel(NamedTuple):
     title: str
     message: str
     """Why there is nothing to show, if there is not."""
     skill: Skill | None
     figures: tuple[Figure, ...]
+    earlier: tuple[Era, ...]
     more: Button | None
     charts: Charts | None
     filters: tuple[Option, ...]
@@ -95,6 +105,7 @@ class Records(Screen):
             "" if any(shelves.values()) else words.EMPTY(),
             self._skill,
             self._figures if self._charts else self._figures[:_FIGURES_IN_SIGHT],
+            self._earlier,
             Button("charts", words.CHARTS(), Do.MORE, "quiet", on=bool(self._charts))
             if self._figures
             else None,
@@ -127,41 +138,48 @@ class Records(Screen):
     def _load(self, shelves: dict[Shelf, list[Record]]) -> None:
         player, counted = self._player, shelves[Shelf.COUNTED]
         self._shelves = shelves
-        self._figures = headline_figures(counted, player.history.streak(*player.local_date))
+        eras = by_rules(counted)
+        self._figures = headline_figures(
+            eras.pop(player.settings.default_rules, []), player.history.streak(*player.local_date)
+        )
+        self._earlier = tuple(
+            Era(
+                _("Under earlier points"),
+                common.points_of(rules),
+                headline_figures(games, 0)[:_FIGURES_IN_SIGHT],
+            )
+            for rules, games in reversed(eras.items())
+        )
         self._sum_up()
         self._list()
-        self._catch_up(
-            counted, [at for at in range(len(counted))[-GAMES_GRADED:] if not is_graded(counted[at])]
-        )
+        self.agenda.drop_work()
+        for at in reversed(range(len(counted))[-GAMES_GRADED:]):
+            if not is_graded(counted[at]) and can_review(counted[at]):
+                self.agenda.work(self._coach.grading(counted[at]), partial(self._graded, at))
+
+    def _graded(self, at: int, record: Record) -> None:
+        self._shelves[Shelf.COUNTED][at] = record
+        self._list()
+        self._sum_up()
 
     def _list(self) -> None:
         games = [
             game for shelf, games in self._shelves.items() if self._filter in ("", shelf) for game in games
         ]
-        self._listed = sorted(games, key=attrgetter("started"))[::-1]
+        self._listed = oldest_first(games, self._player.world.epoch())[::-1]
         if self._page * _PAGE >= len(games):
             self._page = 0
 
+    def _latest_era(self) -> tuple[list[Record], Rules]:
+        counted = self._shelves[Shelf.COUNTED]
+        rules = counted[-1].rules if counted else self._player.settings.default_rules
+        return by_rules(counted).get(rules, []), rules
+
     def _draw_charts(self) -> Charts | None:
-        return charts(self._shelves[Shelf.COUNTED], self._player.settings.default_rules)
-
-    def _catch_up(self, counted: list[Record], ungraded: list[int]) -> None:
-        """Grade these games, the newest first."""
-        if not ungraded:
-            return
-        *rest, at = ungraded
-
-        def show(record: Record) -> None:
-            counted[at] = record
-            self._list()
-            self._sum_up()
-            self._catch_up(counted, rest)
-
-        if (record := self._player.history.filed(counted[at])) and can_review(record):
-            self.agenda.work(self._coach.grading(record), show)
+        return charts(*self._latest_era())
 
     def _sum_up(self) -> None:
-        self._skill = skill(self._shelves[Shelf.COUNTED], self._player.settings.default_rules)
+        self._skill = skill(*self._latest_era())
         self._charts = self._draw_charts() if self._charts else None
 
     def _row(self, place: int, record: Record) -> Row:
@@ -170,7 +188,11 @@ class Records(Screen):
         kind = common.PRACTICE() if record.practice else ""
         if not record.finished:
             kind = words.SHELVES[Shelf.ABANDONED]()
-        elif not kind and record.rules != self._player.settings.default_rules:
+        elif (
+            not kind
+            and record.rules != self._player.settings.default_rules
+            and record.field(Field.COUNTS) != "1"
+        ):
             kind = common.HOUSE_RULES()
         detail = labels(moment_name(started), duration(record.milliseconds) if record.finished else "", kind)
         opening = Open(routes.Result(entry_name(record)))

@@ -18,10 +18,11 @@ from game.coach.appraisal import Appraisal
 from game.coach.grades import stars_for
 from game.coach.review import Review, stretches
 from game.coach.slices import Work, finish
+from game.engine.rules import STANDARD
 from game.player.deal import write_deal
 from game.player.friends import Friends
 from game.player.history import entry_name
-from game.player.links import challenge_link, deal_link
+from game.player.links import challenge_link, offer_link
 from game.player.offer import Offer
 from game.player.player import Player
 from game.player.record import Field, Record
@@ -140,6 +141,10 @@ class Result(Screen):
         self.agenda.work(dispensable(self._coach.reviewing(self._record, self._games)), self._graded)
 
     def refresh(self) -> None:
+        filed = self._player.history.filed(self._record)
+        if self._duel and filed and not filed.rival:
+            self.navigator.replace(self.route)
+            return
         own, others = self._dealer.waiting()
         self._waiting = continue_buttons([own, *others] if own else others)[:1]
         deal, self._links = self._record.deal, []
@@ -221,10 +226,10 @@ class Result(Screen):
             self._comparison = Comparison(duel.winner, sentences(account, practice))
         elif record.practice:
             self._comparison = Comparison("", practice)
-        elif record.rules != self._player.settings.default_rules:
-            self._comparison = Comparison("", words.OTHER_RULES())
         elif ranked := (yield from self._player.history.ranking(record)):
             self._comparison = self._against(ranked)
+        elif record.rules != self._player.settings.default_rules:
+            self._comparison = Comparison("", words.OTHER_RULES())
         self.announcer.add(sentences(*self._comparison))
         self.refresh()
 
@@ -296,16 +301,21 @@ class Result(Screen):
             items.append(Item(words.TIME_BONUS(), duration(record.milliseconds), signed(record.bonus)))
         return Details(
             tuple(items),
-            labels(common.deal_name(record.deal), common.rules_in_force(record.rules)),
+            labels(
+                common.deal_name(record.deal),
+                common.rules_in_force(record.rules, self._player.settings.default_rules),
+            ),
             Button("deal-again", words.DEAL_AGAIN(), Do.DEAL_AGAIN),
         )
 
     def _share(self) -> None:
         record, site, name = self._record, self._sharer.site, self._friends.own_name or ""
-        link = challenge_link(record, site, name) if record.finished else deal_link(record.deal, site)
+        site_rules = self._player.settings.default_rules
+        cards = Offer(record.deal, None if record.rules == site_rules == STANDARD else record.rules)
+        link = challenge_link(record, site, name) if record.finished else offer_link(cards, site)
         # The browser lets a page share only in answer to a tap, so this cannot wait for the slices.
         review = self._review or finish(self._coach.reviewing(record, self._games))
         stars = stars_for(review.given_away, record.rules) if review else None
         self._sharer.share(
-            share.invitation(record, stars, stretches(review) if review else [], link, not site)
+            share.invitation(record, stars, stretches(review) if review else [], link, not site, site_rules)
         )

@@ -4,6 +4,7 @@ Every score here is what the cards scored, before the time bonus, so that all of
 """
 
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from game.app import routes
@@ -96,7 +97,11 @@ class ReviewScreen(Screen):
         return self._lines[self._whose]
 
     def enter(self) -> None:
-        self._review_each(sorted(self._lines.values(), key=lambda line: line is not self._line))
+        """Each part is shown as it becomes known: the games' reviews, then the best line."""
+        for line in sorted(self._lines.values(), key=lambda line: line is not self._line):
+            self.agenda.work(self._coach.reviewing(line.record, line.games), partial(self._reviewed, line))
+            self.agenda.work(line.explaining_mistakes(self._coach))
+        self.agenda.work(searching(self._line.games[0]), self._found_best)
 
     def cover(self) -> None:
         self._watching = False
@@ -144,21 +149,10 @@ class ReviewScreen(Screen):
             case _:
                 super().take(command)
 
-    def _review_each(self, lines: list[ReviewedLine]) -> None:
-        """Each part is shown as it becomes known: the games' reviews, then the best line."""
-        if not lines:
-            self.agenda.work(searching(self._line.games[0]), self._found_best)
-            return
-
-        def reviewed(review: Review | None) -> None:
-            lines[0].review = review
-            if lines[0] is self._line:
-                self._open_line()
-            self.agenda.work(
-                lines[0].explaining(lines[0].mistakes, self._coach), lambda _: self._review_each(lines[1:])
-            )
-
-        self.agenda.work(self._coach.reviewing(lines[0].record, lines[0].games), reviewed)
+    def _reviewed(self, line: ReviewedLine, review: Review | None) -> None:
+        line.review = review
+        if line is self._line:
+            self._open_line()
 
     def _found_best(self, best: BestLine) -> None:
         own = self._line.record

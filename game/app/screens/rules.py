@@ -34,4 +34,6 @@ class RulesScreen(Screen):
             Button("rules-learn", words.LEARN(), Open(Plain.LEARN)),
             Button("rules-house", common.HOUSE_RULES(), Open(Plain.HOUSE_RULES)),
         )
-        return RulesModel(common.rules_in_force(rules), page.page_text(rules), buttons)
+        return RulesModel(
+            common.rules_in_force(rules, self._settings.default_rules), page.page_text(rules), buttons
+        )

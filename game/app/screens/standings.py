@@ -84,6 +84,11 @@ class StandingsScreen(Screen):
         self._own = {results[0].record.id: results[0] for results in divided.values()}
         self._results = self._own | {result.record.id: result for result in self._friends.on(self._deal)}
         self._rank()
+        self.agenda.drop_work()
+        for placed in self._ranked.values():
+            for _, result in placed:
+                if result.record.given_away is None and can_review(result.record):
+                    self.agenda.work(self._coach.grading(result.record), self._graded)
 
     def cover(self) -> None:
         self.agenda.drop_work()
@@ -133,27 +138,17 @@ class StandingsScreen(Screen):
             # The player's own row shows however far down it is.
             shown = [pair for at, pair in enumerate(placed) if at < room or pair[1].record.id in self._own]
             room -= len(placed)
-            sections.append(Section(_title(division), tuple(self._row(*pair) for pair in shown)))
+            sections.append(Section(self._title(division), tuple(self._row(*pair) for pair in shown)))
         self._sections = tuple(section for section in sections if section.rows)
-        self._grade_next()
 
-    def _grade_next(self) -> None:
-        results = (result for placed in self._ranked.values() for _, result in placed)
-        result = next(
-            (each for each in results if each.record.given_away is None and can_review(each.record)), None
+    def _graded(self, record: Record) -> None:
+        now = self._results[record.id]
+        self._results[record.id] = now = now._replace(
+            record=now.record._replace(given_away=record.given_away)
         )
-
-        def graded(record: Record) -> None:
-            now = self._results[record.id]
-            self._results[record.id] = now = now._replace(
-                record=now.record._replace(given_away=record.given_away)
-            )
-            if record.id not in self._own:
-                self._friends.amend(now)
-            self._rank()
-
-        if result:
-            self.agenda.work(self._coach.grading(result.record), graded)
+        if record.id not in self._own:
+            self._friends.amend(now)
+        self._rank()
 
     def _row(self, place: int | None, result: Result) -> Row:
         record, stars = result.record, stars_of(result.record)
@@ -182,11 +177,15 @@ class StandingsScreen(Screen):
         mine = next((own.record for own in self._own.values() if own.record.rules == record.rules), None)
         return routes.Review(entry_name(mine) if mine else "", "friend", friend=friend_entry(result))
 
+    def _title(self, division: Division) -> str:
+        in_force = common.rules_in_force(division.rules, self._player.settings.default_rules)
+        return labels(common.PRACTICE() if division.practice else "", in_force)
+
     def _as_text(self) -> str:
         lines = [share.title(common.deal_name(self._deal), words.BY_PLAY() if self._by_play else "")]
         own_name = self._friends.own_name
         for division, placed in self._ranked.items():
-            lines.append(_title(division))
+            lines.append(self._title(division))
             for place, result in placed:
                 name, stars = words.quoted(result.name), stars_of(result.record)
                 if result.record.id in self._own:
@@ -194,10 +193,6 @@ class StandingsScreen(Screen):
                 row = labels(name, number(result.score), share.stars(stars), _detail(result.record))
                 lines.append(f"{place or '–'}. {row}")
         return share.lines(*lines)
-
-
-def _title(division: Division) -> str:
-    return labels(common.PRACTICE() if division.practice else "", common.rules_in_force(division.rules))
 
 
 def _detail(record: Record) -> str:

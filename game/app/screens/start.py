@@ -51,6 +51,7 @@ class Start(MenuScreen):
         self._daily_state = _state_of(calendar(self._today.day), self._today.day)
         self.agenda.after(_DATE_CHECK_MILLISECONDS, self._check_date)
         # The first slice counts a streak of some weeks. Play does not wait for a longer one.
+        self.agenda.drop_work()
         self.agenda.work(daily.counting_streak(calendar, self._today), self._show_streak)
         self.agenda.run()
 
@@ -59,7 +60,9 @@ class Start(MenuScreen):
 
     def model(self) -> MenuModel:
         own = self.own
-        in_force = common.rules_in_force(own.rules if own else self.player.settings.rules)
+        in_force = common.rules_in_force(
+            own.rules if own else self.player.settings.rules, self.player.settings.default_rules
+        )
         resume = own and Button("resume", words.RESUME(), Continue(entry_name(own)), "primary")
         daily_detail = labels(self._daily_state, common.streak(self._streak))
         return MenuModel(

@@ -37,6 +37,7 @@
       // Parts of the addresses of the game's own code, by which its failures are told from anybody else's.
       ownAddresses: [],
       isOwn: isOwn,
+      space: space,
       storedSettings: storedSettings,
       // The site's own default rules, if it has any.
       defaults: null,
@@ -119,12 +120,17 @@
   function dress() {
     if (api.isGuest) root.setAttribute("data-guest", "");
     var theme = storedSettings().theme;
-    if (/^(light|dark|system)$/.test(theme)) root.setAttribute("data-theme", theme);
+    root.setAttribute("data-theme", /^(light|dark)$/.test(theme) ? theme : "system");
+  }
+
+  // What begins this copy's keys in storage.
+  function space() {
+    return api.boot.defaults ? api.boot.defaults.space : "quick-seven:";
   }
 
   function storedSettings() {
     try {
-      return JSON.parse(localStorage.getItem("quick-seven:settings")) || {};
+      return JSON.parse(localStorage.getItem(space() + "settings")) || {};
     } catch (error) {
       return {};
     }

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import JsException, to_js
 
+from game.player.spaces import own_address
 from game.web.browser.calls import options, then
 
 if TYPE_CHECKING:
@@ -17,10 +18,7 @@ if TYPE_CHECKING:
 class BrowserExports:
     def site_url(self) -> str:
         """This site, or from a saved page, the one that it was built for."""
-        hosted = js.location.protocol in ("http:", "https:")
-        return str(
-            js.quickSeven.siteUrl or (js.location.href.partition("#")[0].partition("?")[0] if hosted else "")
-        )
+        return str(js.quickSeven.siteUrl or ("" if js.location.protocol == "file:" else page_address()))
 
     def share(self, text: str, done: Callable[[bool], None]) -> None:
         then(_share(text), done)
@@ -28,12 +26,20 @@ class BrowserExports:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         then(_copy(text), done)
 
+    def paste(self, done: Callable[[str], None]) -> None:
+        then(_paste(), done)
+
     def download(self, name: str, text: str) -> None:
         url = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type="application/json")))
         link = js.document.createElement("a")
         link.href, link.download = url, name
         link.click()
         js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, url), 60_000)
+
+
+def page_address() -> str:
+    """A page that was pasted into a frame has none."""
+    return own_address(js.location.href) if js.location.protocol in ("http:", "https:", "file:") else ""
 
 
 def pasted_text(event: Event) -> File:
@@ -62,6 +68,13 @@ async def _copy(text: str) -> bool:
     except (JsException, AttributeError):
         return False
     return True
+
+
+async def _paste() -> str:
+    try:
+        return str(await js.navigator.clipboard.readText())
+    except (JsException, AttributeError):
+        return ""
 
 
 async def _read(file: File) -> bytes | None:

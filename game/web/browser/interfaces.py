@@ -131,7 +131,6 @@ class Loader(Protocol):
     startPressed: bool
     isGuest: bool
     defaultRules: str
-    journal: Journal
     language: PageLanguage
     siteUrl: str
     offline: str
@@ -139,6 +138,7 @@ class Loader(Protocol):
     canSave: bool
     canInstall: bool
 
+    def journal(self, space: str) -> Journal: ...
     def saveCopy(self) -> None: ...
     def saveOwnCopy(self, defaults: str, name: str) -> None: ...
     def openTab(self, address: str) -> bool: ...

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 
 from game.app.device import Browser, DeliveryStatus
 from game.text.languages import ENGLISH
-from game.web.browser.calls import then
+from game.web.browser.calls import in_background, then
 from game.web.browser.exports import BrowserExports
 
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ class BrowserDelivery:
     def save_own_copy(self, defaults: str, name: str) -> None:
         _loader.saveOwnCopy(defaults, name)
 
-    def persist(self, done: Callable[[bool], None]) -> None:
-        then(_persist(), done)
+    def persist(self) -> None:
+        in_background(_persist())
 
     def address(self) -> str:
         return BrowserExports().site_url()
@@ -88,10 +88,9 @@ def show_language(tag: str) -> None:
         _loader.language.show(tag)
 
 
-async def _persist() -> bool:
+async def _persist() -> None:
     with suppress(JsException, AttributeError):
-        return bool(await js.navigator.storage.persist())
-    return False
+        await js.navigator.storage.persist()
 
 
 def default_rules() -> str:
@@ -99,12 +98,13 @@ def default_rules() -> str:
     return _loader.defaultRules
 
 
-async def read_journal() -> str:
-    return _loader.journal.found or await _loader.journal.wait()
+async def read_journal(space: str) -> str:
+    journal = _loader.journal(space)
+    return journal.found or await journal.wait()
 
 
-def append_to_journal(changes: str, drop_before: int) -> None:
-    _loader.journal.append(changes, float(drop_before))
+def append_to_journal(space: str, changes: str, drop_before: int) -> None:
+    _loader.journal(space).append(changes, float(drop_before))
 
 
 def play_was_pressed() -> bool:

@@ -1,4 +1,4 @@
-"""Which tab has which game. A tab holds a Web Lock on its game, which ends with the tab however that ends."""
+"""What each tab has in hand. It holds a Web Lock on each thing, which ends with the tab however that ends."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,20 +6,21 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException, create_once_callable
 
-from game.player.store import PREFIX
 from game.web.browser.calls import in_background, options
 
 
-class GameLock:
+class Locks:
     def __init__(self) -> None:
-        self._releases: list[Callable[[], None]] = []
+        self._releases: dict[str, Callable[[], None]] = {}
 
-    def __call__(self, game: str | None) -> None:
-        while self._releases:
-            self._releases.pop()()
-        if game:
-            released = js.Promise.new(lambda resolve, _reject: self._releases.append(resolve))
-            in_background(_hold(PREFIX + game, released))
+    def __call__(self, names: set[str]) -> None:
+        for name in self._releases.keys() - names:
+            self._releases.pop(name)()
+        for name in names - self._releases.keys():
+            released = js.Promise.new(
+                lambda resolve, _reject, name=name: self._releases.update({name: resolve})
+            )
+            in_background(_hold(name, released))
 
 
 async def _hold(name: str, released: object) -> None:
@@ -29,7 +30,7 @@ async def _hold(name: str, released: object) -> None:
         )
 
 
-async def locked_games() -> set[str]:
+async def locked() -> set[str]:
     with suppress(JsException, AttributeError):
-        return {lock.name.removeprefix(PREFIX) for lock in (await js.navigator.locks.query()).held}
+        return {lock.name for lock in (await js.navigator.locks.query()).held}
     return set()

@@ -13,6 +13,8 @@ from game.web.browser.calls import refusals, soon
 if TYPE_CHECKING:
     from game.web.browser.interfaces import WebStorage
 
+_PROBE = "quick-seven@probe"
+
 
 class BrowserStorage:
     def __init__(self, name: str) -> None:
@@ -48,8 +50,14 @@ class BrowserStorage:
             # As one text, which crosses the bridge far faster than thousands of small ones.
             return self._keys or self._remember_keys(js.Object.keys(self._storage).join("\0").split("\0"))
 
-    def items(self) -> dict[str, str]:
-        return self.get_many(self.keys())
+    def has_room(self, characters: int) -> bool:
+        """No browser says how much is left, and their limits differ."""
+        try:
+            self.set(_PROBE, "." * characters)
+        except OSError:
+            return False
+        self.remove(_PROBE)
+        return True
 
     def get_many(self, keys: list[str]) -> dict[str, str]:
         """The browser fetches them all in one call, and hands them back as one text."""

@@ -1,9 +1,10 @@
 """Backing up, restoring and erasing."""
 
+from game.app.commands import Button
 from game.app.screens.backup import BackupModel
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
-from game.web.kit.elements import el, fill
+from game.web.kit.elements import Region, el, fill
 from game.web.kit.sheet import Sheet
 
 
@@ -13,6 +14,7 @@ class BackupView(Sheet[BackupModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._chooser = Chooser(self.controls, "restore", "backup-status")
+        self._others: Region[tuple[Button, ...]] = Region(el("div", "row"), self.controls.buttons)
 
     def draw(self, model: BackupModel) -> None:
         controls, chooser = self.controls, self._chooser
@@ -20,7 +22,8 @@ class BackupView(Sheet[BackupModel]):
         if not self.body.firstChild:
             chooser.button.textContent = model.restore
             actions = el("div", "row", controls.button(model.save), chooser.button)
-            fill(self.body, el("p", "", model.about), actions, *chooser.report, controls.button(model.erase))
+            fill(self.body, el("p", "", model.about), actions, *chooser.report, self._others.element)
+        self._others.show(model.others)
         chooser.show(model.progress, model.status, model.is_problem)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Pick
-from game.app.screens.records import Option, RecordsModel, Row
+from game.app.screens.records import Era, Option, RecordsModel, Row
 from game.app.skill import Skill
 from game.app.statistics import Charts
 from game.text import records as words
@@ -29,6 +29,7 @@ class RecordsView(Sheet[RecordsModel]):
         self._message = LiveElement(el("p", "callout"))
         self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._rank)
         self._figures = Region(el("dl", "figures"), charts.figures)
+        self._earlier = Region(el("div", id="earlier"), _eras)
         self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
         self._charts = Region(el("div", "charts"), _charts)
         self._filter = Region(el("select", id="filter", aria_label=words.FILTER()), _options)
@@ -41,6 +42,7 @@ class RecordsView(Sheet[RecordsModel]):
             self._figures,
             self._more,
             self._charts,
+            self._earlier,
             self._filter,
             self._rows,
             self._pages,
@@ -54,6 +56,7 @@ class RecordsView(Sheet[RecordsModel]):
         self._message.text(model.message)
         self._skill.show(model.skill)
         self._figures.show(model.figures)
+        self._earlier.show(model.earlier)
         self._more.show(model.more)
         self._charts.show(model.charts)
         self._filter.show(model.filters)
@@ -82,6 +85,14 @@ class RecordsView(Sheet[RecordsModel]):
             el("b", "", row.score), " ", labelled(row.button.label, row.button.detail), *earned
         )
         return live.element
+
+
+def _eras(eras: tuple[Era, ...]) -> list[Element]:
+    return [
+        part
+        for title, points, figures in eras
+        for part in (el("h3", "", labelled(title, points)), el("dl", "figures", *charts.figures(figures)))
+    ]
 
 
 def _options(options: tuple[Option, ...]) -> list[Element]:

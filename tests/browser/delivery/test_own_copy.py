@@ -1,8 +1,11 @@
 """The page as one file with a player's points as its defaults."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game import Rules
+from game.player.spaces import space_of
 from game.publish.packed_site import packed_site
 from game.publish.sources import PAGE
 from game.text.page import page_text
@@ -67,3 +70,27 @@ def test_a_build_sets_the_same_value(new_page, host, installed, tmp_path):
     me = Visitor(new_page(), address).open().click("open-settings", "open-house-rules")
     expect(me["#rule-seven"]).to_have_value("10")
     assert downloaded(me.click("close-house-rules", "close-settings"), "save-offline")[1] == files[PAGE]
+
+
+def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothing(
+    new_page, host, installed, tmp_path
+):
+    def publish(folder, rules):
+        return host.publish(folder, packed_site(copy_sources(tmp_path), installed, rules=rules).get)
+
+    page, slow = new_page(), Rules(bonus_seconds=180)
+    a, b = Visitor(page, publish("seven/", Rules())), Visitor(page, publish("beta/", slow))
+    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L")
+    before = a.open(phase="paused").storage
+    expect(b.open()["#start-screen"]).not_to_contain_text(
+        re.compile("House rules|Three hands, one deck, one minute")
+    )
+    b.click("open-settings", "theme-dark", "open-backup", "erase", "confirm-yes").sees("#backup", "erased")
+    assert {key: text for key, text in b.storage.items() if key.startswith("quick-seven:")} == before
+    assert {each["name"] for each in page.evaluate("indexedDB.databases()")} >= {
+        "quick-seven:journal",
+        f"{space_of(slow)}journal",
+    }
+    publish("seven/", RULES)
+    a.devtools.send("Network.clearBrowserCache")
+    a.open(phase="paused").click("open-records").sees("#filter", "Counted (1)").sees("#earlier", "+7")

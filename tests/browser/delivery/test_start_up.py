@@ -40,9 +40,9 @@ FIRST_SCREEN = {
     "game.engine.": "cards deals errors game hands rules",
     "game.coach.": "slices",
     "game.player.": "clock daily deal defaults errors history offer plain_json player record settings "
-    "sitting stats store",
+    "sitting spaces stats store",
     "game.text.": "catalogue common emphasis figures languages notices settings start",
-    "game.app.": "agenda announcer app commands dealer device guard interpreter journal keys menu "
+    "game.app.": "agenda announcer app commands dealer device guard interpreter jobs journal keys menu "
     "offline_menu routes screen screens screens.start stack tab wiring",
     "game.web.": "browser events kit page screens screens.start startup warm_up",
     "game.web.browser.": "address calls dom exports loader locks storage world",

@@ -37,6 +37,7 @@
     if (!tag || !tag.content) return;
     boot.defaults = JSON.parse(tag.content);
     window.quickSeven.defaultRules = boot.defaults.rules;
+    boot.dress();
   }
 
   // Under another name the page is a lone copy, and any worker or manifest beside it is somebody else's.
