@@ -62,7 +62,7 @@ jobs:
           cp site/index.html quick-seven.html
 
       - name: Keep the page as a download
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: quick-seven.html
           path: quick-seven.html
@@ -96,7 +96,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: quick-seven.html
       - name: Attach the page to the release
