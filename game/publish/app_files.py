@@ -2,7 +2,7 @@
 
 import html
 import json
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from game.app.site_defaults import site_defaults
 from game.engine.rules import Rules
@@ -29,7 +29,7 @@ def head_tags(url: str, rules: Rules | None = None) -> str:
     """
     properties = {"og:type": "website", "og:title": NAME, "og:description": DESCRIPTION}
     # Those who draw link previews accept only absolute addresses.
-    addresses = {"og:url": url, "og:image": urljoin(url, PREVIEW)} if url else {}
+    addresses = {"og:url": url, "og:image": urljoin(url, f"{PREVIEW}?{urlsplit(url).query}")} if url else {}
     defaults = html.escape(site_defaults(rules)) if rules else ""
     return "\n".join(
         [

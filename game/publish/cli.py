@@ -23,7 +23,8 @@ from game.publish.source_site import source_site
 from game.publish.sources import PAGE, Sources
 
 DEFAULT_PORT = 8007
-SITE_URL = re.compile(r"""https?://[^/\s?#<>"\\]+(/[^\s?#<>"\\]*)?""", re.IGNORECASE)
+PAGE_SUFFIXES = (".html", ".htm")
+SITE_URL = re.compile(r"""https?://[^/\s?#<>"\\]+([/?][^\s#<>"\\]*)?""", re.IGNORECASE)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,8 +51,9 @@ def build(sources: Sources, folder: Path, url: str, rules: Rules | None = None) 
     files = packed_site(sources, runtime.install(sources), url, rules=rules)
     write_site(files, folder)
     print(f"Wrote the site to {folder}. Its {PAGE} ({len(files[PAGE]) / 1e6:.1f} MB) also plays on its own.")
-    if url and not url.endswith("/"):
-        print(f"Upload that file under the name {url.rpartition('/')[2]}, to match --url.")
+    name = urlsplit(url).path.rpartition("/")[2]
+    if name != PAGE and name.lower().endswith(PAGE_SUFFIXES):
+        print(f"Upload that file under the name {name}, to match --url.")
 
 
 def choose_site(sources: Sources, *, dev: bool) -> Site:
@@ -89,15 +91,21 @@ def port_number(text: str) -> int:
 
 
 def site_url(text: str) -> str:
-    """The address of the site's folder, with its final slash, or else of a page with a name of its own."""
+    """The address of the site's folder, with its final slash, or else of a page with a name of its own.
+
+    An address with a query stays as it is, since a host that needs one may mind its path too.
+    """
     if not SITE_URL.fullmatch(text):
         raise argparse.ArgumentTypeError(
-            f"{text!r} is not a site's address: give one like https://example.org/seven/, with no ? or #"
+            f"{text!r} is not a site's address: give one like https://example.org/seven/, with no #"
         )
+    if urlsplit(text).query:
+        return text
+    text = text.removesuffix("?")
     name = urlsplit(text).path.rpartition("/")[2]
     if name == PAGE:
         return text.removesuffix(PAGE)
-    return text if name.lower().endswith((".html", ".htm")) else text.rstrip("/") + "/"
+    return text if name.lower().endswith(PAGE_SUFFIXES) else text.rstrip("/") + "/"
 
 
 def _parser() -> argparse.ArgumentParser:

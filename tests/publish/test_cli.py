@@ -1,4 +1,5 @@
 import ast
+import html
 import re
 import shutil
 import subprocess
@@ -60,6 +61,8 @@ def test_building_without_node_says_so_and_writes_nothing(tmp_path, empty_cache,
         (["build", "site", "--url", "example.org"], "is not a site's address"),
         (["build", "site", "--url", "https://example.org/#deal=1"], "is not a site's address"),
         (["build", "site", "--url", "https://example.org/</script>"], "is not a site's address"),
+        (["build", "site", "--url", "https://example.org/?a=1#deal=1"], "is not a site's address"),
+        (["build", "site", "--url", 'https://example.org/?a="'], "is not a site's address"),
         (["build"], "DIR"),
     ],
 )
@@ -69,7 +72,7 @@ def test_bad_arguments_are_named(arguments, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+@pytest.mark.parametrize("ending", ["", "/", "/index.html", "/?"])
 def test_the_url_is_that_of_the_sites_folder(ending):
     assert cli.site_url(f"https://example.org/seven{ending}") == "https://example.org/seven/"
 
@@ -86,6 +89,27 @@ def test_the_url_is_that_of_the_sites_folder(ending):
 def test_only_a_folder_gains_a_slash_and_the_preview_is_beside_the_page(given, address, folder):
     assert cli.site_url(given) == address
     assert f'"og:image" content="{folder}preview.png"' in head_tags(address)
+
+
+@pytest.mark.parametrize(
+    ("page", "preview", "name"),
+    [
+        ("/seven/?key=a/b&v=2", "/seven/preview.png?key=a/b&amp;v=2", None),
+        ("/seven/index.html?raw=1", "/seven/preview.png?raw=1", None),
+        ("/seven.html?raw=1", "/preview.png?raw=1", "seven.html"),
+        ("/view?file=a/seven.html", "/preview.png?file=a/seven.html", None),
+        ("?page=7", "/preview.png?page=7", None),
+    ],
+)
+def test_an_address_with_a_query_is_kept_whole(page, preview, name, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(cli.pyodide, "find_node", lambda: None)
+    monkeypatch.setattr(runtime, "install", lambda _: None)
+    monkeypatch.setattr(cli, "packed_site", lambda *given, **_: {"index.html": head_tags(given[2]).encode()})
+    assert cli.main(["build", str(tmp_path), "--url", f"https://example.org{page}"]) == 0
+    tags = (tmp_path / "index.html").read_text("utf-8")
+    assert f'"og:url" content="https://example.org{html.escape(page)}"' in tags
+    assert f'"og:image" content="https://example.org{preview}"' in tags
+    assert re.findall(r"under the name (.*),", capsys.readouterr().out) == ([name] if name else [])
 
 
 @pytest.mark.parametrize("module", ["game", "tools.check"])

@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
+from game.publish.cli import site_url
 from game.publish.server import CONTENT_TYPES
 from tests.browser.delivery.foreign import FOREIGN_FAILURES, NOTE_PHASES
 from tests.browser.delivery.playing import LINK, begin, finish, open_ready, play_whole_game
+from tests.browser.visitor import Visitor
+from tests.games import finished
 
 BREAK_EXTRAS = """
 const broken = () => { throw new Error("broken extra") };
@@ -46,3 +49,10 @@ def test_play_goes_on_when_all_that_it_does_not_need_fails(new_page, site, expec
     with page.expect_console_message(lambda said: "SetbackError" in said.text):
         play_whole_game(page, site)
     expect(page.locator("#crash")).to_have_count(0)
+
+
+def test_links_keep_the_query_that_the_site_was_built_with(new_page, build_site):
+    address = "https://example.org/view?id=7&copy=1"
+    me = Visitor(new_page(), build_site(url=site_url(address)).as_uri())
+    me.start("deal=7").finish(finished(7).moves).click("share", "name-done")
+    assert f"{address}#challenge=" in me["#sharing textarea"].input_value()
