@@ -18,7 +18,7 @@ from game.publish.local_site import LocalSite
 from game.publish.output import write_site
 from game.publish.packed_site import packed_site
 from game.publish.rules_option import EXAMPLE, house_rules
-from game.publish.server import Site, listen
+from game.publish.server import IDENTITY, Site, find_served, listen
 from game.publish.source_site import source_site
 from game.publish.sources import PAGE, Sources
 
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "build":
             build(Sources.find(), options.folder, options.url or "", options.rules)
         else:
-            serve(choose_site(Sources.find(), dev=options.dev), options.port, not options.no_browser)
+            play(Sources.find(), options.port, dev=options.dev, open_browser=not options.no_browser)
     except PublishError as error:
         print(f"quick-seven: {error}", file=sys.stderr)
         return 1
@@ -54,6 +54,21 @@ def build(sources: Sources, folder: Path, url: str, rules: Rules | None = None) 
     name = urlsplit(url).path.rpartition("/")[2]
     if name != PAGE and name.lower().endswith(PAGE_SUFFIXES):
         print(f"Upload that file under the name {name}, to match --url.")
+
+
+def play(sources: Sources, port: int, *, dev: bool, open_browser: bool) -> None:
+    """Serves the game, unless it is served already: a second port would have none of its saved games."""
+
+    def identity() -> bytes:
+        return f"{sources.fingerprint()} {dev=}".encode()
+
+    if url := find_served(identity(), port):
+        print(f"Rapid Hit Quick Seven is already being served at {url}", flush=True)
+        if open_browser:
+            webbrowser.open(url)
+        return
+    site = choose_site(sources, dev=dev)
+    serve(lambda name: identity() if name == IDENTITY else site(name), port, open_browser)
 
 
 def choose_site(sources: Sources, *, dev: bool) -> Site:

@@ -2,7 +2,6 @@
 
 import threading
 
-from game.publish import cache
 from game.publish.packed_site import packed_site
 from game.publish.runtime import Runtime
 from game.publish.sources import PAGE, Sources
@@ -24,7 +23,7 @@ class LocalSite:
 
     def _refresh(self) -> None:
         with self._lock:
-            current = cache.fingerprint(self._sources.read(name) for name in self._sources.site_files())
+            current = self._sources.fingerprint()
             if current != self._packed_from:
                 self._files = packed_site(self._sources, self._runtime, local=True)
                 self._packed_from = current

@@ -4,8 +4,9 @@ import errno
 import socketserver
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
@@ -17,6 +18,9 @@ Site = Callable[[str], bytes | None]
 
 HOST = "127.0.0.1"
 SPARE_PORTS = 20
+# The file by which one run of the command tells another what it serves.
+IDENTITY = "quick-seven.id"
+PATIENCE_SECONDS = 2
 # Spelled out, because `mimetypes` trusts the Windows registry, which may call a module plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -109,12 +113,41 @@ def listen(site: Site, port: int) -> Server:
 
     The next, and not a random one, because the browser keeps saved games by port.
     """
-    last = min(port + SPARE_PORTS, 65_535)
-    for candidate in range(port, last + 1):
+    for candidate in _ports_from(port):
         try:
             return Server(site, candidate)
         except OSError as error:
             # Windows reports a port that is reserved, or held exclusively, as a matter of permission.
             if error.errno != errno.EADDRINUSE and sys.platform != "win32":
                 raise PublishError(f"Cannot listen on port {candidate}: {error.strerror}.") from error
-    raise PublishError(f"Ports {port} to {last} are all busy. Choose another with --port.")
+    raise PublishError(f"Ports {port} to {candidate} are all busy. Choose another with --port.")
+
+
+def find_served(identity: bytes, port: int) -> str | None:
+    """The address of a server with this identity, if the port is busy with it or has made it move on."""
+    if _is_free(port):
+        return None
+    for candidate in _ports_from(port):
+        if not _is_free(candidate) and _has_identity(candidate, identity):
+            return f"http://{HOST}:{candidate}/"
+    return None
+
+
+def _ports_from(port: int) -> range:
+    return range(port, min(port + SPARE_PORTS, 65_535) + 1)
+
+
+def _is_free(port: int) -> bool:
+    with suppress(OSError), Server(lambda _: None, port):
+        return True
+    return False
+
+
+def _has_identity(port: int, identity: bytes) -> bool:
+    # Not `urlopen`, which would follow a redirect or a proxy away from this machine.
+    connection = HTTPConnection(HOST, port, timeout=PATIENCE_SECONDS)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("GET", f"/{IDENTITY}")
+        with connection.getresponse() as response:
+            return response.read(len(identity) + 1) == identity
+    return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from game.publish import cache
 from game.publish.errors import PublishError
 
 PAGE = "index.html"
@@ -59,3 +60,7 @@ class Sources:
         found = (path for path in self.path(ASSETS).rglob("*") if path.suffix in ASSET_SUFFIXES)
         assets = (path.relative_to(self.package.parent).as_posix() for path in found)
         return sorted({PAGE, CONFIG, MAIN, *self.browser_files(), *assets})
+
+    def fingerprint(self) -> str:
+        """Changes with any edit to what the page is made from."""
+        return cache.fingerprint(self.read(name) for name in self.site_files())

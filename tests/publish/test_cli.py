@@ -6,15 +6,17 @@ import subprocess
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 
 import pytest
 
-from game.publish import cli, runtime
+from game.publish import cli, runtime, server
 from game.publish.app_files import head_tags
 from game.publish.markup import SIGNATURE
-from game.publish.server import Server, listen
+from game.publish.server import Server
 from tests.publish.commands import get, serving
 from tools.check import ROOT
+from tools.hosting import running
 from tools.trees import copy_sources
 
 COMMAND = (sys.executable, "-m", "game", "--no-browser")
@@ -28,10 +30,63 @@ def test_without_npm_it_serves_the_page_on_the_cdn_and_says_so_in_one_line(empty
     assert "CDN" in notice
 
 
-def test_a_busy_port_is_reported_and_another_used(empty_cache, bare_path):
-    with listen({}.get, 0) as busy, serving(*COMMAND, "--port", str(busy.port), cwd=ROOT) as (address, said):
-        assert f"Port {busy.port} is busy" in said
-        assert get(address)[0].status == 200
+@pytest.fixture
+def port(empty_cache, bare_path, monkeypatch):
+    """The first of three free ports, which are all that the command may try."""
+    monkeypatch.setattr(server, "SPARE_PORTS", 2)
+    while True:
+        with suppress(OSError, OverflowError), Server({}.get, 0) as first:
+            Server({}.get, first.port + 1).server_close()
+            Server({}.get, first.port + 2).server_close()
+            return first.port
+
+
+@pytest.fixture
+def run(port, monkeypatch, capsys):
+    """Runs the command until it would serve. Gives what it said."""
+
+    def run_command(*arguments):
+        with monkeypatch.context() as patch:
+            patch.setattr(Server, "serve_forever", lambda _: print("Serving."))
+            assert cli.main(["--port", str(port), *arguments]) == 0
+        return capsys.readouterr().out
+
+    return run_command
+
+
+def serving_on(port):
+    return serving(*COMMAND, "--port", str(port), cwd=ROOT)
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_a_busy_port_is_reported_and_another_used(port, run, answers):
+    other = Server(lambda _: b"Something else", port)
+    with running(other) if answers else other:
+        said = run("--no-browser")
+    assert f"Port {port} is busy, so this is port {port + 1}." in said
+    assert "Serving." in said
+
+
+def test_the_game_that_has_the_port_already_is_opened(port, run, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    with serving_on(port) as (address, _):
+        assert run("--no-browser") == run() == f"Rapid Hit Quick Seven is already being served at {address}\n"
+    assert opened == [address]
+
+
+def test_the_game_is_found_on_a_later_port_only_while_its_own_is_busy(port, run):
+    with serving_on(port + 2) as (address, _):
+        assert "Serving." in run("--no-browser")
+        with running(Server({}.get, port)):
+            assert f"already being served at {address}" in run("--no-browser")
+
+
+def test_another_form_or_version_of_the_game_is_not_taken_for_this_one(port, run, tmp_path, monkeypatch):
+    with serving_on(port):
+        assert f"this is port {port + 1}" in run("--no-browser", "--dev")
+        edited = copy_sources(tmp_path / "source", "Rules(seven=11)")
+        monkeypatch.setattr(cli.Sources, "find", lambda: edited)
+        assert f"this is port {port + 1}" in run("--no-browser")
 
 
 def test_it_opens_the_browser_and_stops_quietly_on_ctrl_c(empty_cache, bare_path, monkeypatch, capsys):
