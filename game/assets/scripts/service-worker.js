@@ -61,10 +61,26 @@ async function install() {
   await learnRedirect();
 }
 
+async function deleteCaches(spared) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== spared);
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
 async function activate() {
-  const superseded = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(superseded.map((name) => caches.delete(name)));
+  await deleteCaches(CACHE);
   await self.clients.claim();
+}
+
+// A browser keeps a worker whose script is gone, which would hide whatever has replaced the site for good.
+// Only the host's own word counts: a site that is out of reach or at fault may yet come back.
+async function letGoIfGone() {
+  const script = await fetch(self.location.href, { cache: "no-store", redirect: "manual" }).catch(() => {});
+  if (![404, 410].includes(script?.status)) return false;
+  await self.registration.unregister();
+  await deleteCaches();
+  // The HTTP cache may hold this release too.
+  await fetch(SCOPE, { cache: "no-cache" }).then((page) => page.blob()).catch(() => {});
+  return true;
 }
 
 // Where the cache keeps the answer to a request, or null if it is not for one of this site's files.
@@ -97,9 +113,11 @@ async function answer(event, key) {
   return page;
 }
 
-async function noteStart() {
-  await (await caches.open(CACHE)).delete(UNSTARTED);
+async function noteStart(isGuest) {
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).delete(UNSTARTED);
   await learnRedirect();
+  // A page in a frame looks for no releases, so it would never ask.
+  if (isGuest) await letGoIfGone();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -110,7 +128,8 @@ self.addEventListener("fetch", (event) => {
 });
 self.addEventListener("message", (event) => {
   const { data, ports } = event;
-  if (data?.started === BUILD.release) event.waitUntil(noteStart());
+  if (data?.started === BUILD.release) event.waitUntil(noteStart(data.isGuest));
   if (data === "release?") ports[0].postMessage(BUILD.release);
+  if (data === "gone?") event.waitUntil(letGoIfGone().then((isGone) => ports[0].postMessage(isGone)));
   if (data === "activate") self.skipWaiting();
 });

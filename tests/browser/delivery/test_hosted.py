@@ -5,14 +5,16 @@ from playwright.sync_api import expect
 
 from game.publish.local_site import LocalSite
 from game.publish.packed_site import WORKER, packed_site
-from game.publish.server import Server
+from game.publish.server import Handler, Server
 from game.publish.sources import PAGE
 from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready, play_whole_game
+from tests.browser.visitor import Visitor
 from tools.benchmark.budget import WIRE_LIMIT_MB
 from tools.hosting import running
 from tools.trees import copy_sources
 
 PATH = "games/seven/"
+NOTES = b'<link rel="icon" href="data:,"><title>Notes</title>'
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -214,7 +216,7 @@ def test_a_forced_reload_is_not_offered_the_release_that_it_has(context, host, u
 
 def test_other_sites_on_the_origin_are_left_alone(context, host, url, releases):
     inner = host.publish(PATH + "beta/", releases["A"].get)
-    notes = host.publish(PATH + "notes/", {PAGE: b'<link rel="icon" href="data:,"><title>Notes</title>'}.get)
+    notes = host.publish(PATH + "notes/", {PAGE: NOTES}.get)
     page = visit(context, inner)
     page.evaluate("caches.open('a-neighbour').then(() => {})")
     theirs = page.evaluate("caches.keys()")
@@ -225,6 +227,127 @@ def test_other_sites_on_the_origin_are_left_alone(context, host, url, releases):
     assert release_of(visit(context, inner)) == "A"
     page.goto(notes)
     assert page.title() == "Notes"
+
+
+def answer_for_the_worker(monkeypatch, status):
+    """With no status, the host drops the connection."""
+    usual = Handler.do_GET
+
+    def answer(handler):
+        if not handler.path.endswith(PATH + WORKER):
+            usual(handler)
+        elif status:
+            handler.send_error(status)
+        else:
+            handler.close_connection = True
+
+    monkeypatch.setattr(Handler, "do_GET", answer)
+
+
+def kept_by(page):
+    """The scopes of the origin's workers, and the names of its caches."""
+    return page.evaluate("""async () => [
+      (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope), await caches.keys()
+    ]""")
+
+
+def wait_until_nothing_is_kept(page):
+    page.evaluate("""async () => {
+      const deadline = Date.now() + 30_000;
+      while ((await caches.keys()).length && Date.now() < deadline) await new Promise(requestAnimationFrame);
+    }""")
+    assert kept_by(page) == [[], []]
+
+
+def own_copy_of(page):
+    with page.expect_download() as download:
+        Visitor(page, page.url).click("open-settings", "open-house-rules", "own-copy")
+    return download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_replaced_site_lets_go_of_its_visitors_and_of_nothing_else(
+    context, host, url, releases, monkeypatch, expected_errors, status
+):
+    expected_errors.append(str(status))
+    neighbour = visit(context, host.publish(PATH + "beta/", releases["A"].get))
+    theirs = kept_by(neighbour)
+    visit(context, url).close()
+    host.publish(PATH, {PAGE: NOTES}.get)
+    answer_for_the_worker(monkeypatch, status)
+    page = open_ready(context.new_page(), url)
+    expect(page.locator("#apply-update")).to_be_visible()
+    assert (page.evaluate("quickSeven.offline"), kept_by(page)) == ("no", theirs)
+    neighbour.goto(url)
+    assert neighbour.title() == "Notes"
+    page.click("#apply-update")
+    expect(page).to_have_title("Notes")
+
+
+def test_a_replaced_site_lets_go_in_a_frame_too(context, host, url, expected_errors):
+    expected_errors.append("404")
+    page = visit(context, url)
+    page.goto(host.publish("", {PAGE: NOTES}.get))
+    host.publish(PATH, {PAGE: NOTES}.get)
+    page.set_content(f'<iframe src="{url}"></iframe>')
+    wait_until_nothing_is_kept(page)
+
+
+def test_a_host_that_is_at_fault_or_out_of_reach_keeps_its_visitors(
+    context, url, monkeypatch, expected_errors
+):
+    expected_errors += ["403", "500", "503", "ERR_EMPTY_RESPONSE", "fetching the script"]
+    page = visit(context, url)
+    kept = kept_by(page)
+    for status in (403, 500, 503, None):
+        answer_for_the_worker(monkeypatch, status)
+        return_to(page)
+        is_gone = page.evaluate("""() => new Promise((resolve) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = ({ data }) => resolve(data);
+          navigator.serviceWorker.controller.postMessage("gone?", [port2]);
+          setTimeout(resolve, 30_000, "no answer");
+        })""")
+        assert (is_gone, page.evaluate("quickSeven.updateReady"), kept_by(page)) == (False, False, kept)
+
+
+@pytest.mark.parametrize("way", ["forced reload", "empty worker"])
+def test_an_own_copy_drops_a_worker_that_cannot_let_go_by_itself(
+    context, host, releases, expected_errors, way
+):
+    expected_errors.append("404")
+    older = releases["A"] | {WORKER: releases["A"][WORKER].replace(b'"gone?"', b'"unknown"')}
+    page = visit(context, url := host.publish(PATH, older.get))
+    copy = own_copy_of(page)
+    if way == "forced reload":
+        host.publish(PATH, {PAGE: copy}.get)
+        with page.expect_event("load"):
+            context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    else:
+        host.publish(PATH, {PAGE: copy, WORKER: b""}.get)
+        assert try_to_update(page) == "installed"
+        page.goto(host.publish("", {PAGE: NOTES}.get))
+        page.evaluate(
+            """async (url) => {
+              const { waiting } = await navigator.serviceWorker.getRegistration(url);
+              if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
+            }""",
+            url,
+        )
+        # Ten minutes on, the HTTP cache no longer has the old page.
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.goto(url)
+    wait_until_nothing_is_kept(page)
+    page.reload()
+    expect(page.locator("meta[data-own]")).to_have_count(1)
+
+
+def test_an_own_copy_beside_or_below_a_full_site_leaves_it_alone(context, host, url, releases):
+    page = visit(context, url)
+    kept, copy = kept_by(page), own_copy_of(page)
+    host.publish(PATH, (releases["A"] | {"mine.html": copy, f"mine/{PAGE}": copy}).get)
+    for name in ("mine.html", "mine/"):
+        assert kept_by(open_ready(context.new_page(), url + name)) == kept
 
 
 def test_a_cache_that_a_neighbour_wiped_is_filled_again(context, host, url):

@@ -27,6 +27,8 @@ async function main(loaderScript) {
     offline: location.protocol === "file:" ? "ready" : canKeep ? "pending" : "no",
   });
   if (canKeep) offerInstall();
+  // It fails where site data is blocked, and then nothing is kept.
+  if (ownDefaultsTag()) letGoOfReplacedSite().catch(() => {});
   if (wasSavedLive()) restoreMarkup(await shell(), loaderScript);
   await launch();
   if (boot.beforePython()) return;

@@ -3,6 +3,9 @@
 const WARM_UP_BEGINS_MILLISECONDS = 100;
 const PATIENCE_MILLISECONDS = 2000;
 
+// The host has dropped the worker, and so a reload brings whatever the site now holds.
+let isWorkerGone = false;
+
 function announce(changes) {
   if (Object.entries(changes).every(([name, value]) => api[name] === value)) return;
   Object.assign(api, changes);
@@ -37,7 +40,7 @@ async function keepOffline(copyPage) {
 // Until it hears this, the worker doubts its release, and answers a reload from the site.
 function tellWorkerOfStart() {
   try {
-    navigator.serviceWorker.controller.postMessage({ started: BUILD.release });
+    navigator.serviceWorker.controller.postMessage({ started: BUILD.release, isGuest: api.isGuest });
   } catch {
     // There is no worker to tell.
   }
@@ -52,7 +55,21 @@ async function untilIdle() {
 
 function thisRelease() {
   const scope = new URL(".", location).href;
-  return { scope, cacheName: `quick-seven ${scope} ${BUILD.release}` };
+  const cachePrefix = `quick-seven ${scope} `;
+  return { scope, cachePrefix, cacheName: cachePrefix + BUILD.release };
+}
+
+// An own copy at a folder's address has replaced any full site that was there, whose worker would hide it again.
+async function letGoOfReplacedSite() {
+  const { scope, cachePrefix } = thisRelease();
+  if (![scope, scope + "index.html"].includes(location.origin + location.pathname)) return;
+  const kept = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  // Without a release of this game, any worker here is somebody else's.
+  if (!kept.length) return;
+  const registration = await navigator.serviceWorker.getRegistration(scope);
+  const isTheSites = registration?.scope === scope && registration.active?.scriptURL === scope + BUILD.worker;
+  if (isTheSites) await registration.unregister();
+  await Promise.all(kept.map((name) => caches.delete(name)));
 }
 
 // A file of the payload that the worker has unpacked for this release. Fails if there is none.
@@ -74,9 +91,15 @@ async function cacheThisPage(copyPage) {
 function followReleases(registration) {
   const review = () => reviewWorkers(registration);
   const watchInstall = () => registration.installing?.addEventListener("statechange", review);
+  // A check fails when the site is out of reach too, and the release in hand then simply stays.
+  // Only the worker can tell which it is, since the page's policy lets it fetch nothing.
+  const askIfGone = async () => {
+    const worker = registration.waiting ?? registration.active;
+    if (worker && (await ask(worker, "gone?"))) isWorkerGone = true;
+    review();
+  };
   const check = async () => {
-    // A check fails when the site is out of reach, and the release in hand then simply stays.
-    if (navigator.onLine && !document.hidden) await registration.update().catch(() => {});
+    if (navigator.onLine && !document.hidden) await registration.update().catch(() => void askIfGone());
     review();
   };
   registration.addEventListener("updatefound", watchInstall);
@@ -90,25 +113,26 @@ function followReleases(registration) {
 }
 
 async function reviewWorkers(registration) {
+  if (isWorkerGone) return announce({ offline: "no", updateReady: true });
   const { installing, waiting, active } = registration;
   announce({ offline: active ? "ready" : installing || waiting ? "pending" : "no" });
   const newest = waiting ?? active;
   if (installing || !newest) return;
-  const isThisRelease = (await releaseOf(newest)) === BUILD.release;
+  const isThisRelease = (await ask(newest, "release?")) === BUILD.release;
   // After a forced reload the page is ahead of its worker, and there is nothing to ask the player.
   if (isThisRelease) waiting?.postMessage("activate");
-  announce({ updateReady: !isThisRelease });
+  announce({ updateReady: isWorkerGone || !isThisRelease });
 }
 
-function releaseOf(worker) {
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("release?", [port2]);
+  worker.postMessage(question, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 // Other tabs hold all of their release in memory, so they play on undisturbed.
 function reloadIntoNewest({ waiting }) {
-  if (!waiting) return location.reload();
+  if (!waiting || isWorkerGone) return location.reload();
   waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
   waiting.postMessage("activate");
 }

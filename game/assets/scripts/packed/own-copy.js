@@ -9,8 +9,12 @@ function withDefaults({ before, after }, defaults) {
   return { before: before.replace(DEFAULTS_TAG, () => tag).replace(TAGS_OF_THE_SITE, ""), after };
 }
 
+function ownDefaultsTag() {
+  return document.querySelector('meta[name="quick-seven:defaults"][data-own]');
+}
+
 // The payload of an own copy is untouched, so it still holds the shell of the page that it came from.
 function ownShell(built) {
-  const own = document.querySelector('meta[name="quick-seven:defaults"][data-own]');
+  const own = ownDefaultsTag();
   return own ? withDefaults(built, own.content) : built;
 }
