@@ -18,12 +18,13 @@ from game.publish.local_site import LocalSite
 from game.publish.output import write_site
 from game.publish.packed_site import packed_site
 from game.publish.rules_option import EXAMPLE, house_rules
-from game.publish.server import Site, listen
+from game.publish.server import IDENTITY, Site, find_served, listen
 from game.publish.source_site import source_site
 from game.publish.sources import PAGE, Sources
 
 DEFAULT_PORT = 8007
-SITE_URL = re.compile(r"""https?://[^/\s?#<>"\\]+(/[^\s?#<>"\\]*)?""", re.IGNORECASE)
+PAGE_SUFFIXES = (".html", ".htm")
+SITE_URL = re.compile(r"""https?://[^/\s?#<>"\\]+([/?][^\s#<>"\\]*)?""", re.IGNORECASE)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "build":
             build(Sources.find(), options.folder, options.url or "", options.rules)
         else:
-            serve(choose_site(Sources.find(), dev=options.dev), options.port, not options.no_browser)
+            play(Sources.find(), options.port, dev=options.dev, open_browser=not options.no_browser)
     except PublishError as error:
         print(f"quick-seven: {error}", file=sys.stderr)
         return 1
@@ -50,8 +51,24 @@ def build(sources: Sources, folder: Path, url: str, rules: Rules | None = None) 
     files = packed_site(sources, runtime.install(sources), url, rules=rules)
     write_site(files, folder)
     print(f"Wrote the site to {folder}. Its {PAGE} ({len(files[PAGE]) / 1e6:.1f} MB) also plays on its own.")
-    if url and not url.endswith("/"):
-        print(f"Upload that file under the name {url.rpartition('/')[2]}, to match --url.")
+    name = urlsplit(url).path.rpartition("/")[2]
+    if name != PAGE and name.lower().endswith(PAGE_SUFFIXES):
+        print(f"Upload that file under the name {name}, to match --url.")
+
+
+def play(sources: Sources, port: int, *, dev: bool, open_browser: bool) -> None:
+    """Serves the game, unless it is served already: a second port would have none of its saved games."""
+
+    def identity() -> bytes:
+        return f"{sources.fingerprint()} {dev=}".encode()
+
+    if url := find_served(identity(), port):
+        print(f"Rapid Hit Quick Seven is already being served at {url}", flush=True)
+        if open_browser:
+            webbrowser.open(url)
+        return
+    site = choose_site(sources, dev=dev)
+    serve(lambda name: identity() if name == IDENTITY else site(name), port, open_browser)
 
 
 def choose_site(sources: Sources, *, dev: bool) -> Site:
@@ -89,15 +106,21 @@ def port_number(text: str) -> int:
 
 
 def site_url(text: str) -> str:
-    """The address of the site's folder, with its final slash, or else of a page with a name of its own."""
+    """The address of the site's folder, with its final slash, or else of a page with a name of its own.
+
+    An address with a query stays as it is, since a host that needs one may mind its path too.
+    """
     if not SITE_URL.fullmatch(text):
         raise argparse.ArgumentTypeError(
-            f"{text!r} is not a site's address: give one like https://example.org/seven/, with no ? or #"
+            f"{text!r} is not a site's address: give one like https://example.org/seven/, with no #"
         )
+    if urlsplit(text).query:
+        return text
+    text = text.removesuffix("?")
     name = urlsplit(text).path.rpartition("/")[2]
     if name == PAGE:
         return text.removesuffix(PAGE)
-    return text if name.lower().endswith((".html", ".htm")) else text.rstrip("/") + "/"
+    return text if name.lower().endswith(PAGE_SUFFIXES) else text.rstrip("/") + "/"
 
 
 def _parser() -> argparse.ArgumentParser:
