@@ -26,6 +26,11 @@ class Fault(Enum):
     NEWER_BACKUP = auto()
     DAMAGED_PART = auto()
     DAMAGED_GAME = auto()
+    NOT_A_CHAT = auto()
+    NO_CHAT_IN_ARCHIVE = auto()
+    LOCKED_ARCHIVE = auto()
+    UNUSUAL_ARCHIVE = auto()
+    DAMAGED_ARCHIVE = auto()
 
 
 class LinkError(InputError):

@@ -1,10 +1,14 @@
 """Undoing what messengers, redirects and keyboards do to text, by Unicode's own tables."""
 
+import json
+import re
 import unicodedata
 from urllib.parse import unquote
 
 # A link that went through redirects may have been percent-encoded by each.
 _MOST_ENCODINGS = 3
+# Undone where they stand, without parsing, so that JSON can be sliced, cut short or nested to any depth.
+_JSON_ESCAPES = re.compile(r'\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])(?:\\u[0-9a-fA-F]{4}){0,999}')
 
 
 class _PlainForms(dict[int, str]):
@@ -34,6 +38,10 @@ _PLAIN_FORMS = _PlainForms()
 
 def plain(text: str) -> str:
     """Without escapes or invisible marks, and with ASCII for wide letters, dashes and any script's digits."""
+    text = text.translate(_PLAIN_FORMS)
     for _ in range(_MOST_ENCODINGS):
-        text = unquote(text.translate(_PLAIN_FORMS))
-    return text.translate(_PLAIN_FORMS)
+        unescaped = unquote(_JSON_ESCAPES.sub(lambda escapes: json.loads(f'"{escapes[0]}"'), text))
+        if unescaped == text:
+            break
+        text = unescaped.translate(_PLAIN_FORMS)
+    return text

@@ -50,6 +50,10 @@ class Field(StrEnum):
     """The game was dealt as a rematch, to be sent to a friend."""
     NAME = "name"
     """Whose game it is, if it is a friend's."""
+    MARK = "mark"
+    """The random mark of whoever sent the game."""
+    ANSWERS = "answers"
+    """The tag of the game that this one was raced against."""
 
 
 class Rival(NamedTuple):

@@ -37,6 +37,11 @@ CAUSES: dict[Enum | None, Message] = {
     Fault.NEWER_BACKUP: N_("That backup comes from a newer version of the game. Update, then restore it."),
     Fault.DAMAGED_PART: N_("The part of that backup called “{part}” is damaged."),
     Fault.DAMAGED_GAME: N_("Game {number} in that backup is damaged."),
+    Fault.NOT_A_CHAT: N_("That file is not a chat. Export the chat, then choose its text or zip file."),
+    Fault.NO_CHAT_IN_ARCHIVE: N_("There is no chat in that zip file."),
+    Fault.LOCKED_ARCHIVE: N_("That zip file has a password. Unzip it, then choose the chat inside."),
+    Fault.UNUSUAL_ARCHIVE: N_("The game cannot open that zip file. Unzip it, then choose the chat inside."),
+    Fault.DAMAGED_ARCHIVE: N_("That zip file is cut short or damaged. Export the chat again."),
 }
 
 

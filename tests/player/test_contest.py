@@ -14,12 +14,13 @@ from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
 from game.engine.deals import numbered_deck
 from game.player import challenge, standings
-from game.player.contest import MAX_CHAT_BYTES, Result, finding, results_in
+from game.player.contest import MAX_CHAT_BYTES, Result, finding, results_in, tag_of
 from game.player.errors import LinkError
 from game.player.links import challenge_link
 from game.player.names import fits, safe_name, tidy_name
 from game.player.race import lead, parting
 from game.player.record import Field, Practice
+from game.player.signature import Signature, mark_from
 from tests.games import DATA, played_out, sent_game
 
 SITE = "https://example.org/seven/"
@@ -80,7 +81,7 @@ def test_a_link_is_found_wherever_it_lies_across_the_slices():
 
 def test_a_saved_chat_reads_whole():
     found = finish(finding((DATA / "formats/chat-1.txt").read_text("utf-8")))
-    assert ([result.name for result in found.results], found.cut) == ([name for _, name in SENT], 1)
+    assert ([result.name for result in found.results], found.cut) == ([name for _, name in SENT], 0)
     assert [result.score for result in found.results] == [record.final_score for record, _ in SENT]
 
 
@@ -166,3 +167,54 @@ def test_equals_share_a_place_and_other_rules_and_practice_stand_apart():
     assert (house, practice) == ([results[1]], [results[0]])
     graded = [result(1, given_away=given) for given in (None, 304, 296, 0)]
     assert [place for place, _ in standings.ranked(graded, standings.by_play)] == [1, 2, 2, None]
+
+
+def reply(name="Bo", mark="Q71ABC", answers=SENT[0][0]):
+    record = sent_game(7, first="R").with_field(Field.MARK, mark)
+    return Result(record.with_field(Field.ANSWERS, answers and tag_of(answers)), name)
+
+
+def signatures(text):
+    found = finish(finding(text))
+    assert found.cut == 0
+    return [result.signature for result in found.results]
+
+
+@pytest.mark.parametrize("name", ["Bo", ""])
+@pytest.mark.parametrize("mark", ["Q71ABC", mark_from(0), mark_from(2**64 - 1), None])
+@pytest.mark.parametrize("answers", [SENT[0][0], None])
+def test_a_link_says_who_sent_it_and_what_it_answers(name, mark, answers):
+    sent = reply(name, mark, answers)
+    for text in (sent.code, f"{sent.code.lower()}\n12/24/26, 18:00", wrapped(sent.code, 20, "> ")):
+        assert [result.code for result in results_in(text)] == [sent.code]
+        assert [result.signature for result in results_in(text)] == [sent.signature]
+
+
+def test_a_game_has_one_tag_for_its_player_and_their_friend():
+    theirs = results_in(LINKS[0])[0].record
+    assert tag_of(SENT[0][0]) == tag_of(theirs) == theirs.id[:5] != tag_of(SENT[1][0])
+
+
+def test_an_addition_is_short_and_if_cut_or_altered_loses_only_itself():
+    whole, before = reply().code, reply(mark=None, answers=None).code
+    assert re.fullmatch(f"{before}3[0-9A-Z]{{15}}", whole)
+    for place in range(len(before), len(whole)):
+        for other in ("", *(digit + whole[place + 1 :] for digit in "01UZ" if digit != whole[place])):
+            assert signatures(whole[:place] + other) == [Signature("Bo")]
+
+
+def test_a_malformed_mark_is_not_sent():
+    assert signatures(reply(mark="a#b/c!").code) == [reply(mark=None).signature]
+
+
+def test_the_fullest_copy_of_a_link_tells_all_wherever_it_comes():
+    whole = reply().code
+    copies = [whole.partition("-")[0], whole[:-3], whole]
+    assert signatures(" … ".join(copies)) == signatures(" … ".join(copies[::-1])) == [reply().signature]
+
+
+@pytest.mark.parametrize("ending", ["…", "...", "[…]HGSY"])
+def test_a_shortened_copy_of_a_whole_link_is_not_damage(ending):
+    for end in range(LINKS[0].index("Q7"), LINKS[0].index("-")):
+        assert signatures(f"{LINKS[0][:end]}{ending} ({LINKS[0]})") == [Signature("Ann")]
+    assert finish(finding(f"{LINKS[1][:50]}{ending} ({LINKS[0]})")).cut == 1
