@@ -27,7 +27,7 @@ CHAT = "\n".join(
         challenge(7, name="Ann", milliseconds=9, practice=Practice.SEEN),
         challenge(7, Rules(seven=9), name="Cy", milliseconds=30_000),
         challenge(8, name="Bo"),
-        BO[:20],
+        challenge(9, milliseconds=77_000)[:20],
     )
 )
 
