@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.errors import CardError, DeckError, DeckFault, quoted
+from game.engine.errors import CardError, DeckError
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 DECK_SIZE = len(RANKS) * len(SUITS)
 MAX_DECK_TEXT = 2_000
+_MOST_NAMED = 5
 
 _VALUES = dict(zip(RANKS, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 1, 1), strict=True))
 # Phones follow a suit symbol with a variation selector, which is invisible and means nothing here.
@@ -43,9 +44,7 @@ def read_card(name: Card | str) -> Card:
     text = "".join(str(name).upper().translate(_SPELLINGS).split()).replace("10", "T")
     if text not in _BY_NAME:
         raise CardError(
-            f"{quoted(name)} is not a card: write a rank (A, 2 to 10, J, Q, K), then a suit (S, H, D, C).",
-            DeckFault.NOT_A_CARD,
-            text=name,
+            "“{text}” is not a card: write a rank (A, 2 to 10, J, Q, K), then a suit (S, H, D, C).", text=name
         )
     return _BY_NAME[text]
 
@@ -55,34 +54,22 @@ def read_deck(names: Iterable[Card | str] | str) -> Deck:
     if isinstance(names, str):
         names = _split(names)
     elif not isinstance(names, Iterable):
-        raise DeckError(f"A deck is {DECK_SIZE} card names, not {quoted(names)}.")
+        raise DeckError("A deck is 52 card names, not “{text}”.", text=names)
     cards: dict[Card, None] = {}
     for name in names:
         card = read_card(name)
         if card in cards:
-            raise DeckError(
-                f"The card {card} is repeated: a deck has each of its {DECK_SIZE} cards once.",
-                DeckFault.REPEATED,
-                card=card,
-            )
+            raise DeckError("The card {card} is repeated, and a deck has each card once.", card=card)
         cards[card] = None
     if len(cards) < DECK_SIZE:
         missing = [str(card) for card in FACTORY_ORDER if card not in cards]
-        which = f" Missing: {', '.join(missing)}." if len(missing) <= 5 else ""
-        raise DeckError(
-            f"A deck has {DECK_SIZE} cards, and this one has {len(cards)}.{which}",
-            DeckFault.SHORT,
-            count=len(cards),
-            missing=missing if which else [],
-        )
+        if len(missing) <= _MOST_NAMED:
+            raise DeckError("A deck has 52 cards, and this one lacks {cards}.", cards=", ".join(missing))
+        raise DeckError("A deck has 52 cards, and this one has {count}.", count=len(cards))
     return tuple(cards)
 
 
 def _split(text: str) -> list[str]:
     if len(text) > MAX_DECK_TEXT:
-        raise DeckError(
-            f"That is too long for a deck: the limit is {MAX_DECK_TEXT:,} characters.",
-            DeckFault.TOO_LONG,
-            limit=MAX_DECK_TEXT,
-        )
+        raise DeckError("That is too long for a deck: the limit is {limit} characters.", limit=MAX_DECK_TEXT)
     return _NAME.findall(text.upper().translate(_SPELLINGS))

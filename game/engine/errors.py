@@ -1,24 +1,16 @@
 """One error class for each way that input to the engine can be wrong."""
 
-from enum import Enum, auto
-
 
 class InputError(ValueError):
-    """Its `str` is English, for programs. What a player reads is worded from `cause` and `figures`."""
+    """Its message has `{names}` for its figures, so that a player can read it in their own language."""
 
-    def __init__(self, message: str = "", cause: Enum | None = None, /, **figures: object) -> None:
-        super().__init__(message)
-        self.cause = cause
+    def __init__(self, message: str, /, **figures: object) -> None:
+        shown = {
+            name: f"{value:,}" if type(value) is int else shortened(value) for name, value in figures.items()
+        }
+        super().__init__(message.format(**shown))
+        self.message = message
         self.figures = figures
-
-
-class DeckFault(Enum):
-    """What can be wrong with cards that a player has typed."""
-
-    NOT_A_CARD = auto()
-    REPEATED = auto()
-    SHORT = auto()
-    TOO_LONG = auto()
 
 
 class CardError(InputError):

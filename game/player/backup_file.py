@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from game.coach.slices import Work
 from game.player.contest import Result
 from game.player.drill_log import Answer, read_answers
-from game.player.errors import BackupError, DamagedError, Fault, NewerVersionError
+from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.friends import result_of
 from game.player.history import DRILLS, FILED, FRIEND, NOTES, PLAYING
 from game.player.plain_json import read_json
@@ -26,7 +26,6 @@ SECTIONS = ("settings", "games", "unfinished", "set_aside", "entries")
 _IN_A_BACKUP = " in a backup"
 _SECTION = re.compile(rf'"({"|".join(SECTIONS)})"\s*:')
 _TEXT = r'"(?:[^"\\\n]|\\.)*+"'
-_UNREADABLE = (DamagedError, NewerVersionError)
 
 Parts = dict[str, object]
 """A backup's members, by name."""
@@ -70,7 +69,7 @@ class Contents:
         name, _, text = aside.partition("\n")
         name = name.removesuffix(_IN_A_BACKUP)
         if name.startswith((FILED, PLAYING, FRIEND, DRILLS, SETTINGS)) and not is_newer(text):
-            with suppress(*_UNREADABLE):
+            with suppress(DamagedError, NewerVersionError):
                 self.take(name, text)
                 return True
         return False
@@ -93,9 +92,7 @@ def travels_whole(name: str) -> bool:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         limit = MAX_BYTES // 1_000_000
-        raise BackupError(
-            f"That file is larger than {limit} MB, which no backup is.", Fault.FILE_TOO_LARGE, limit=limit
-        )
+        raise BackupError("That file is larger than {limit} MB, which no backup is.", limit=limit)
 
 
 def read_parts(data: bytes, contents: Contents) -> Parts:
@@ -104,7 +101,7 @@ def read_parts(data: bytes, contents: Contents) -> Parts:
     # An editor may have saved it again as UTF-16, or with a byte-order mark, or padded its end.
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\0\x1a \t\r\n")
     if not text:
-        raise BackupError("That file is empty.", Fault.EMPTY_FILE)
+        raise BackupError("That file is empty.")
     text = text.replace("\u00a0", " ")
     try:
         parts = read_json(text)
@@ -113,14 +110,12 @@ def read_parts(data: bytes, contents: Contents) -> Parts:
     except ValueError:
         parts = None
     if not isinstance(parts, dict) or parts.get("format") != FORMAT:
-        raise BackupError("That file is not a Quick Seven backup.", Fault.NOT_A_BACKUP)
+        raise BackupError("That file is not a Quick Seven backup.")
     version = parts.get("version")
     if type(version) is not int or version < 1:
         _note_odd(contents, "version", version)
     elif version > VERSION:
-        raise BackupError(
-            "That backup comes from a newer version of the game. Update, then restore it.", Fault.NEWER_BACKUP
-        )
+        raise _from_newer_version()
     return parts
 
 
@@ -139,23 +134,22 @@ def checking(parts: Parts, contents: Contents) -> Work[None]:
                 contents.take(name, text)
             elif not contents.take_back(text):
                 contents.set_aside.append(text)
-        except _UNREADABLE as error:
-            message = f"Game {number:,} in that backup cannot be read: {error}."
+        except NewerVersionError:
+            contents.note_damage(_from_newer_version(), name, text)
+        except DamagedError:
             contents.note_damage(
-                BackupError(message, _fault(error, Fault.DAMAGED_GAME), number=number), name, text
+                BackupError("Game {number} in that backup is damaged.", number=number), name, text
             )
         yield number / len(entries)
 
 
-def _fault(error: ValueError, damage: Fault) -> Fault:
-    return Fault.NEWER_BACKUP if isinstance(error, NewerVersionError) else damage
+def _from_newer_version() -> BackupError:
+    return BackupError("That backup comes from a newer version of the game. Update, then restore it.")
 
 
 def _pieces(text: str, line: int, contents: Contents) -> Parts:
     """Of a file that is no longer JSON. Each record has a checksum of its own, so it can still be trusted."""
-    contents.cut = BackupError(
-        f"That backup is cut short or damaged, at line {line:,}.", Fault.CUT_BACKUP, line=line
-    )
+    contents.cut = BackupError("That backup is cut short or damaged, at line {line}.", line=line)
     head, *split = _SECTION.split(text)
     sections = dict(zip(split[::2], split[1::2], strict=True))
     parts: Parts = {"format": FORMAT, "version": int([*re.findall(r'"version"\s*:\s*(\d{1,9})', head), 1][0])}
@@ -186,7 +180,7 @@ def _decoded(text: str) -> Iterator[object]:
 
 
 def _note_odd(contents: Contents, part: str, value: object) -> None:
-    error = BackupError(f"The part of that backup called “{part}” is damaged.", Fault.DAMAGED_PART, part=part)
+    error = BackupError("The part of that backup called “{part}” is damaged.", part=part)
     contents.note_damage(error, f"part {part}", json.dumps(value))
 
 

@@ -11,14 +11,12 @@ from game.engine.deals import checked_number
 from game.engine.rules import STANDARD, Rules
 from game.player import base32
 from game.player.deal import Deal
-from game.player.errors import Fault, LinkError
+from game.player.errors import LinkError, NewerLinkError
 from game.player.offer import Offer
 from game.player.record import Record, Rival, read_rules, rivals_record
 
 MARK = "Q7"
 VERSION = 1
-CUT_OR_ALTERED = "This challenge was cut short or altered on its way. Ask your friend to send it again."
-FROM_NEWER_VERSION = "This challenge comes from a newer version of the game. Update, then open it again."
 
 _CHECK_DIGITS = 7
 _MOST_DIGITS = 160
@@ -50,9 +48,14 @@ def code_length(digits: str) -> int:
     return 0
 
 
-def read_challenge(code: str) -> Offer:
-    """The game that a code offers."""
-    return offer_against(read_sent_game(code))
+def cut_challenge() -> LinkError:
+    return LinkError("This challenge was cut short or altered on its way. Ask your friend to send it again.")
+
+
+def newer_challenge() -> LinkError:
+    return NewerLinkError(
+        "This challenge comes from a newer version of the game. Update, then open it again."
+    )
 
 
 def offer_against(sent: Record) -> Offer:
@@ -64,13 +67,13 @@ def read_sent_game(code: str) -> Record:
     code = base32.as_written(code.partition("-")[0])
     body, check = code[:-_CHECK_DIGITS], code[-_CHECK_DIGITS:]
     if not re.fullmatch(rf"{MARK}[0-9A-Z]+", body) or check != base32.check(body, _CHECK_DIGITS):
-        raise LinkError(CUT_OR_ALTERED, Fault.CUT_CHALLENGE)
+        raise cut_challenge()
     if body[len(MARK)] != str(VERSION):
-        raise LinkError(FROM_NEWER_VERSION, Fault.NEWER_CHALLENGE)
+        raise newer_challenge()
     try:
         return _game(_Reader(body[len(MARK) + 1 :]))
     except ValueError as error:
-        raise LinkError(CUT_OR_ALTERED, Fault.CUT_CHALLENGE) from error
+        raise cut_challenge() from error
 
 
 def _fields(record: Record) -> Iterator[tuple[int, int]]:

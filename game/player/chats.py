@@ -14,7 +14,7 @@ from typing import BinaryIO, NamedTuple
 
 from game.coach.slices import Work, portion
 from game.player.contest import MAX_CHAT_BYTES, Findings, check_chat_size, searching
-from game.player.errors import Fault, LinkError
+from game.player.errors import LinkError
 
 _CHUNK = 65_536
 _HEAD = 1_024
@@ -64,13 +64,13 @@ def reading_chat(file: BinaryIO) -> Work[Findings]:
     """The challenges in a seekable file. Any refusal is a LinkError, and comes before the search begins."""
     size = file.seek(0, SEEK_END)
     if not size:
-        raise LinkError("That file is empty.", Fault.EMPTY_FILE)
+        raise LinkError("That file is empty.")
     if _bytes_at(file, 0, len(_LOCAL)) in (_LOCAL, _END):
         text = yield from portion(_unzipping(file, size), 0.0, 0.05)
     elif encoding := _encoding_of(_bytes_at(file, 0, _HEAD)):
         text = yield from portion(_decoding([_Text(size, encoding, _chunks(file, 0, size))]), 0.0, 0.05)
     else:
-        raise LinkError("That file is not a chat.", Fault.NOT_A_CHAT)
+        raise LinkError("That file is not a chat. Export the chat, then choose its text or zip file.")
     return (yield from portion(searching(text), 0.05, 1.0))
 
 
@@ -118,7 +118,7 @@ def _unzipping(file: BinaryIO, size: int) -> Work[str]:
                 return (yield from _decoding(texts))
     except (struct.error, zlib.error) as error:
         raise _damaged() from error
-    raise LinkError("There is no chat in that archive.", Fault.NO_CHAT_IN_ARCHIVE)
+    raise LinkError("There is no chat in that zip file.")
 
 
 def _texts_among(
@@ -183,9 +183,9 @@ def _widened(numbers: list[int], extra: bytes) -> list[int]:
 
 def _unpacked(file: BinaryIO, size: int, member: _Member) -> Iterator[bytes]:
     if member.flags & _ENCRYPTED:
-        raise LinkError("That archive has a password.", Fault.LOCKED_ARCHIVE)
+        raise LinkError("That zip file has a password. Unzip it, then choose the chat inside.")
     if member.method not in (_STORED, _DEFLATED):
-        raise LinkError("That archive is packed in an unusual way.", Fault.UNUSUAL_ARCHIVE)
+        raise LinkError("The game cannot open that zip file. Unzip it, then choose the chat inside.")
     mark, *lengths = _LOCAL_FIELDS.unpack(_bytes_at(file, min(member.offset, size), _LOCAL_FIELDS.size))
     if mark != _LOCAL:
         raise _damaged()
@@ -209,4 +209,4 @@ def _inflated(packed: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _damaged() -> LinkError:
-    return LinkError("That archive is cut short or damaged.", Fault.DAMAGED_ARCHIVE)
+    return LinkError("That zip file is cut short or damaged. Export the chat again.")

@@ -43,12 +43,6 @@ def clock_face(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def duration(milliseconds: int) -> str:
-    """`41.7 s`, or the clock's face for a long time. It rounds up likewise."""
-    seconds = short_time(milliseconds)
-    return clock_face(milliseconds) if seconds is None else f"{seconds:.1f} s"
-
-
 def short_time(milliseconds: int) -> float | None:
     """Seconds, rounded up to a tenth. None for a time so long that the clock's face reads better."""
     tenths = -(-milliseconds // 100)

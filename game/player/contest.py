@@ -10,7 +10,7 @@ from game.coach.slices import Work, finish, portion
 from game.engine.rules import Rules
 from game.player import base32
 from game.player.challenge import code_length, read_sent_game, write_challenge
-from game.player.errors import Fault, LinkError
+from game.player.errors import LinkError, NewerLinkError
 from game.player.pasted import plain
 from game.player.record import Field, Record, checksum, read_rules
 from game.player.signature import TAG_DIGITS, Signature, read_signature, signed
@@ -70,18 +70,13 @@ class Result(NamedTuple):
         return Result(record, own.name or copy.name)
 
 
-class _Challenges(NamedTuple):
+class Findings(NamedTuple):
     results: list[Result]
     cut: int
     """How many different links were cut short or altered."""
     newer: int
     """How many come from a newer version of the game."""
-
-
-class Findings(_Challenges):
-    """Programs unpack it as its three fields, so anything more is an attribute."""
-
-    rules: Rules | None = None
+    rules: Rules | None
     """The last house rules that a link in the text offers."""
 
 
@@ -93,7 +88,9 @@ def results_in(text: str) -> list[Result]:
 def check_chat_size(size: int) -> None:
     if size > MAX_CHAT_BYTES:
         limit = MAX_CHAT_BYTES // 1_000_000
-        raise LinkError(f"That is more than {limit} MB of text.", Fault.CHAT_TOO_LONG, limit=limit)
+        raise LinkError(
+            "That is more than {limit} MB of text. Paste a shorter part of the chat.", limit=limit
+        )
 
 
 def finding(text: str) -> Work[Findings]:
@@ -120,13 +117,9 @@ def searching(text: str) -> Work[Findings]:
         if not stump.shortens_one_of(codes):
             cut.add(stump.digits)
         yield 1.0
-    causes = [error.cause for error in found.values() if isinstance(error, LinkError)]
     results = [result for result in found.values() if isinstance(result, Result)]
-    findings = Findings(
-        results, len(cut) + causes.count(Fault.CUT_CHALLENGE), causes.count(Fault.NEWER_CHALLENGE)
-    )
-    findings.rules = rules
-    return findings
+    newer = sum(isinstance(error, NewerLinkError) for error in found.values())
+    return Findings(results, len(cut) + len(found) - len(results) - newer, newer, rules)
 
 
 def as_result(record: Record) -> Result:

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 from game.coach.slices import finish
 from game.engine.cards import read_deck
 from game.engine.deals import DEAL_NUMBERS
-from game.engine.errors import CardError, DeckError, quoted
+from game.engine.errors import CardError, DeckError
 from game.player import base32
-from game.player.challenge import CUT_OR_ALTERED, FROM_NEWER_VERSION, offer_against
+from game.player.challenge import cut_challenge, newer_challenge, offer_against
 from game.player.contest import Result, finding
 from game.player.deal import MONTHS, write_deal
-from game.player.errors import Fault, LinkError
+from game.player.errors import LinkError
 from game.player.numbers import read_whole_number
 from game.player.offer import Offer
 from game.player.pasted import plain
@@ -82,8 +82,7 @@ def read_link(text: str) -> tuple[Offer, Result | None]:
     """`read_offer`, and if it is a challenge, the friend's result with their name."""
     if len(text) > MAX_TEXT:
         raise LinkError(
-            f"That is too long to be a deal, a code or a link: the limit is {MAX_TEXT:,} characters.",
-            Fault.TEXT_TOO_LONG,
+            "That is too long for a code or a link: the limit is {limit} characters.",
             limit=MAX_TEXT,
         )
     text = re.sub(r"\S+", _fragment_alone, plain(text))
@@ -97,7 +96,7 @@ def read_link(text: str) -> tuple[Offer, Result | None]:
         values = [text[field.end() :] for field in fields if field[1].lower() == name]
         return _first_whole(name, values) if values else _unlabelled(_meant(text)), None
     except (CardError, DeckError) as error:
-        raise LinkError(str(error), error.cause, **error.figures) from error
+        raise LinkError(error.message, **error.figures) from error
 
 
 def _fragment_alone(word: re.Match[str]) -> str:
@@ -130,12 +129,12 @@ def _first_sound(links: list[tuple[str, str]]) -> Offer:
             offer = Offer(offers[0].deal, offers[-1].rules) if offers else Offer()
             if base32.as_written(check) == base32.check(_fields_of(offer), _CHECK_DIGITS):
                 return offer
-    raise LinkError("The house rules in this link were cut short or altered.", Fault.BAD_RULES)
+    raise _cut_rules()
 
 
 def _unlabelled(text: str) -> Offer:
     if not text:
-        raise LinkError("Enter a deal number, a code or a link.", Fault.NOTHING_TYPED)
+        raise LinkError("Enter a deal number, a code or a link.")
     if label := _OWN_WORDS.match(text) or _LABEL.match(text):
         text = text[label.end() :]
     is_date = any(form.fullmatch(text) for form in (_DATE, *_WORDED_DATES))
@@ -145,17 +144,15 @@ def _unlabelled(text: str) -> Offer:
         return _number(text)
     if re.match(rf"(?:{_CARD}){{3}}", text, re.IGNORECASE):
         return _deck(text)
-    raise LinkError(
-        f"{quoted(text)} is not a deal number, a code or a link to a game.", Fault.NOT_A_LINK, text=text
-    )
+    raise LinkError("“{text}” is not a deal number, a code or a link to a game.", text=text)
 
 
 def _challenge(text: str) -> tuple[Offer, Result]:
-    results, _, newer = finish(finding(text))
+    results, _, newer, _ = finish(finding(text))
     if newer and not results:
-        raise LinkError(FROM_NEWER_VERSION, Fault.NEWER_CHALLENGE)
+        raise newer_challenge()
     if not results:
-        raise LinkError(CUT_OR_ALTERED, Fault.CUT_CHALLENGE)
+        raise cut_challenge()
     return offer_against(results[0].record), results[0]
 
 
@@ -167,12 +164,14 @@ def _number(text: str) -> Offer:
     number = read_whole_number(digits)
     if number is not None and number in DEAL_NUMBERS:
         return Offer(number)
-    found = f", not {quoted(digits)}" if digits else ", and this link has none"
+    if digits:
+        raise LinkError(
+            "A deal number is a whole number from 1 to {limit}, not “{text}”.",
+            text=digits,
+            limit=DEAL_NUMBERS[-1],
+        )
     raise LinkError(
-        f"A deal number is a whole number from 1 to {DEAL_NUMBERS[-1]:,}{found}.",
-        Fault.BAD_NUMBER if digits else Fault.NO_NUMBER,
-        text=digits,
-        limit=DEAL_NUMBERS[-1],
+        "A deal number is a whole number from 1 to {limit}, and this link has none.", limit=DEAL_NUMBERS[-1]
     )
 
 
@@ -184,9 +183,7 @@ def _daily(text: str) -> Offer:
             month = MONTHS.index(worded["month"].title()) + 1
             return Offer(date(int(worded["year"]), month, int(worded["day"])))
     text = _meant(text)
-    raise LinkError(
-        f"{quoted(text)} is not a date as year, month, day: write 2026-12-25.", Fault.BAD_DATE, text=text
-    )
+    raise LinkError("“{text}” is not a date as year, month, day: write 2026-12-25.", text=text)
 
 
 def _deck(text: str) -> Offer:
@@ -198,7 +195,11 @@ def _rules(text: str) -> Offer:
     try:
         return Offer(rules=read_rules(_NUMBER.findall(text)[0].replace("-", ",")))
     except ValueError as error:
-        raise LinkError("The house rules in this link were cut short or altered.", Fault.BAD_RULES) from error
+        raise _cut_rules() from error
+
+
+def _cut_rules() -> LinkError:
+    return LinkError("The house rules in this link were cut short or altered. Ask for it again.")
 
 
 _READERS = {"deal": _number, "daily": _daily, "deck": _deck, "rules": _rules}

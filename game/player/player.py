@@ -8,7 +8,7 @@ from game.engine.deals import DEAL_NUMBERS
 from game.engine.rules import Rules
 from game.player import daily
 from game.player.deal import Deal
-from game.player.errors import Fault, FutureDealError
+from game.player.errors import FutureDealError
 from game.player.history import History
 from game.player.offer import Offer
 from game.player.record import Field, Practice, Record
@@ -54,8 +54,7 @@ class Player:
             return None
         if deal > self.world.today():
             raise FutureDealError(
-                f"The daily deal for {deal} is not out yet. It opens on that day, your time.",
-                Fault.FUTURE_DEAL,
+                "The daily deal for {day} is not out yet. It opens on that day, your time.",
                 day=deal,
             )
         return Practice.PAST
@@ -77,13 +76,6 @@ class Player:
         if is_rematch:
             record = record.with_field(Field.REMATCH, 1)
         return self._begin(daily.as_dealt(record, self.local_date, self.settings.default_rules))
-
-    def try_again(self, record: Record, moves: int) -> Sitting:
-        """Practise a game from after so many of its moves, with their share of its time on the clock."""
-        time = record.milliseconds * moves // len(record.moves)
-        return self._begin(
-            Record("", 0, record.deal, record.rules, record.moves[:moves], time, Practice.SEEN)
-        )
 
     def sit(self, record: Record) -> Sitting:
         """Go on with a saved game."""

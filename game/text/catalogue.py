@@ -60,6 +60,11 @@ def _(message: str, /, **figures: object) -> str:
     return _catalogue.single(message).format(**figures)
 
 
+def pgettext(message: str, context: str, /) -> str:
+    """The `context` tells it from another message that is the same in English alone."""
+    return _catalogue.single(message, context)
+
+
 def ngettext(one: str, many: str, count: int, /, **figures: object) -> str:
     """The form for this count, which the message knows as `{count}`."""
     return _catalogue.counted(one, many, count).format(count=with_own_signs(f"{count:,}"), **figures)

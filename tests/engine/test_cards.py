@@ -24,7 +24,7 @@ def test_a_deck_reads_as_typed(between, spell):
 @pytest.mark.parametrize(
     ("deck", "message"),
     [
-        (NAMES[:-1], "this one has 51. Missing: KC"),
+        (NAMES[:-1], "this one lacks KC"),
         ([], "this one has 0"),
         ([*NAMES[:-1], "as"], "AS is repeated"),
         ([*NAMES, "2S"], "2S is repeated"),

@@ -108,9 +108,9 @@ def with_impossible_moves(text):
         (lambda text: text[:400], "cut short or damaged, at line"),
         (
             lambda text: text.replace(" 4 21,7", " 5 21,7"),
-            "Game 5 in that backup cannot be read: its checksum",
+            "Game 5 in that backup is damaged",
         ),
-        (with_impossible_moves, "Game 5 .* its moves do not fit its deal"),
+        (with_impossible_moves, "Game 5 in that backup is damaged"),
         (edited(version=2), "newer version"),
         (edited(version="1"), "“version” is damaged"),
         (edited(games=[1]), "“games” is damaged"),

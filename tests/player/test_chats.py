@@ -12,9 +12,23 @@ from game.coach.slices import finish
 from game.player import chats
 from game.player.chats import reading_chat
 from game.player.contest import MAX_CHAT_BYTES, finding
-from game.player.errors import Fault, LinkError
+from game.player.errors import LinkError
 from game.player.links import challenge_link
 from tests.games import DATA, sent_game
+
+DAMAGED_ARCHIVE = "That zip file is cut short or damaged"
+
+UNUSUAL_ARCHIVE = "The game cannot open that zip file"
+
+LOCKED_ARCHIVE = "That zip file has a password"
+
+NO_CHAT_IN_ARCHIVE = "There is no chat in that zip file"
+
+NOT_A_CHAT = "That file is not a chat"
+
+EMPTY_FILE = "That file is empty"
+
+CHAT_TOO_LONG = "That is more than 20 MB of text"
 
 LINK = challenge_link(sent_game(7), "https://example.org/seven/", "Ann")
 CODE = LINK.partition("=")[2]
@@ -57,7 +71,7 @@ def names_in(data):
 def refusal(file):
     with pytest.raises(LinkError) as caught:
         finish(reading_chat(file))
-    return caught.value.cause
+    return str(caught.value).partition(".")[0]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +146,7 @@ def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
     data = ("Привет, как дела?\n" * 490 + CHAT).encode("cp1251")
     monkeypatch.setattr("game.player.contest.MAX_CHAT_BYTES", len(data))
     assert names_in(data) == names_in(zipped({"chat.txt": data})) == ["Ann"]
-    assert refusal(io.BytesIO(data + b" ")) is Fault.CHAT_TOO_LONG
+    assert refusal(io.BytesIO(data + b" ")) == CHAT_TOO_LONG
 
 
 def test_too_much_text_is_refused_before_any_search_whatever_an_archive_claims(monkeypatch):
@@ -141,7 +155,7 @@ def test_too_much_text_is_refused_before_any_search_whatever_an_archive_claims(m
     archive = zipped({"_chat.txt": text})
     halves = zipped(dict.fromkeys(("a.txt", "b.txt"), text[: len(text) // 2 + 1]))
     for file in map(Watched, (text, archive, halves, with_entry_field(archive, 24, "<I", 100))):
-        assert (refusal(file), file.taken < 70_000) == (Fault.CHAT_TOO_LONG, True)
+        assert (refusal(file), file.taken < 70_000) == (CHAT_TOO_LONG, True)
 
 
 ARCHIVE = zipped({"_chat.txt": CHAT})
@@ -150,20 +164,20 @@ ARCHIVE = zipped({"_chat.txt": CHAT})
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", Fault.EMPTY_FILE),
-        (PHOTO * 70, Fault.NOT_A_CHAT),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + NOISE, Fault.NOT_A_CHAT),
-        (b"\0\0\0\x18ftypmp42" + NOISE, Fault.NOT_A_CHAT),
-        (b"%PDF-1.7\n" + b"1 0 obj\n" * 999, Fault.NOT_A_CHAT),
-        (NOISE, Fault.NOT_A_CHAT),
-        (bytes(9_999), Fault.NOT_A_CHAT),
-        (zipped({}), Fault.NO_CHAT_IN_ARCHIVE),
-        (zipped({"a.jpg": PHOTO}), Fault.NO_CHAT_IN_ARCHIVE),
-        (with_entry_field(ARCHIVE, 8, "<H", 1), Fault.LOCKED_ARCHIVE),
-        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), Fault.UNUSUAL_ARCHIVE),
-        (with_entry_field(ARCHIVE, 16, "<I", 1), Fault.DAMAGED_ARCHIVE),
-        (with_entry_field(ARCHIVE, 20, "<I", 60), Fault.DAMAGED_ARCHIVE),
-        (zipped({"_chat.txt": CHAT, "a.jpg": PHOTO})[:-999], Fault.DAMAGED_ARCHIVE),
+        (b"", EMPTY_FILE),
+        (PHOTO * 70, NOT_A_CHAT),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + NOISE, NOT_A_CHAT),
+        (b"\0\0\0\x18ftypmp42" + NOISE, NOT_A_CHAT),
+        (b"%PDF-1.7\n" + b"1 0 obj\n" * 999, NOT_A_CHAT),
+        (NOISE, NOT_A_CHAT),
+        (bytes(9_999), NOT_A_CHAT),
+        (zipped({}), NO_CHAT_IN_ARCHIVE),
+        (zipped({"a.jpg": PHOTO}), NO_CHAT_IN_ARCHIVE),
+        (with_entry_field(ARCHIVE, 8, "<H", 1), LOCKED_ARCHIVE),
+        (zipped({"_chat.txt": CHAT}, zipfile.ZIP_BZIP2), UNUSUAL_ARCHIVE),
+        (with_entry_field(ARCHIVE, 16, "<I", 1), DAMAGED_ARCHIVE),
+        (with_entry_field(ARCHIVE, 20, "<I", 60), DAMAGED_ARCHIVE),
+        (zipped({"_chat.txt": CHAT, "a.jpg": PHOTO})[:-999], DAMAGED_ARCHIVE),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
@@ -174,7 +188,7 @@ def test_a_file_that_is_no_chat_is_told_why_from_a_glance_at_it(data, cause):
 
 def test_any_damage_to_an_archive_is_harmless_or_is_named():
     for place in range(4, len(ARCHIVE)):
-        assert refusal(io.BytesIO(ARCHIVE[:place])) is Fault.DAMAGED_ARCHIVE
+        assert refusal(io.BytesIO(ARCHIVE[:place])) == DAMAGED_ARCHIVE
         try:
             names = names_in(ARCHIVE[:place] + bytes([ARCHIVE[place] ^ 0xFF]) + ARCHIVE[place + 1 :])
         except LinkError:

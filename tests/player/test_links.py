@@ -145,7 +145,7 @@ def test_a_bare_code_reads_as_typed(text):
         ("daily=2026-02-30", "is not a date"),
         ("01/02/2026", "is not a date as year, month, day"),
         ("daily=today", "is not a date"),
-        (f"deck={DECK[:-2]}", "this one has 51"),
+        (f"deck={DECK[:-2]}", "this one lacks"),
         (f"deck={DECK}AS", "AS is repeated"),
         (f"deck=XX{DECK[2:]}", "is not a card"),
         ("challenge=", "cut short or altered"),

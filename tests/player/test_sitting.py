@@ -2,10 +2,11 @@ import pytest
 
 from game import Rules
 from game.engine.deals import DEAL_NUMBERS
-from game.player.clock import Clock, clock_face, duration
+from game.player.clock import Clock, clock_face
 from game.player.offer import Offer
 from game.player.record import Practice
 from game.player.stats import Shelf
+from game.text.figures import duration
 from tests.games import finished
 
 
@@ -16,7 +17,8 @@ def test_a_new_game_is_a_random_numbered_deal(player):
 
 
 @pytest.mark.parametrize(
-    ("time", "bonus", "face", "text"), [(60_000, 25, "1:00", "60.0 s"), (60_001, 0, "1:01", "60.1 s")]
+    ("time", "bonus", "face", "text"),
+    [(60_000, 25, "1:00", "60.0\u00a0s"), (60_001, 0, "1:01", "60.1\u00a0s")],
 )
 def test_the_bonus_on_both_sides_of_sixty_seconds(device, player, time, bonus, face, text):
     sitting = player.deal(Offer(7))
@@ -88,13 +90,6 @@ def test_house_rules_take_effect_from_the_next_game(player):
     sitting = player.deal(Offer())
     player.settings.choose_rules(Rules(seven=10))
     assert (sitting.game.rules, player.deal(Offer()).game.rules) == (Rules(), Rules(seven=10))
-
-
-def test_trying_again_is_a_new_practice_game(device, player):
-    record = device.play(player, 7).record
-    again = player.try_again(record, 10).record
-    assert (again.moves, again.milliseconds, again.practice) == (record.moves[:10], 10_000, Practice.SEEN)
-    assert player.history.filed(record) == record
 
 
 def test_two_tabs_keep_their_own_games(device):

@@ -10,10 +10,8 @@ from string import Formatter
 import pytest
 
 from game.app.commands import Button, Do
-from game.engine.errors import DeckFault
 from game.player import lesson
-from game.player.errors import Fault
-from game.text import catalogue, errors, page
+from game.text import catalogue, page
 from tests.app.visitor import Browser, challenge
 from tests.languages import speaking
 from tools.translations import catalogues, faults, static_page
@@ -171,10 +169,6 @@ def test_no_message_is_left_unused():
     names = re.findall(r"(?m)^(\w+) = N_\(", source)
     mentions = Counter(re.findall(r"\w+", source))
     assert [name for name in names if mentions[name] == names.count(name)] == []
-
-
-def test_every_cause_of_an_error_has_a_sentence():
-    assert errors.CAUSES.keys() == {*Fault, *DeckFault}
 
 
 def test_the_static_page_holds_the_catalogues_words_and_no_others():

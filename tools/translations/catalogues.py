@@ -13,7 +13,12 @@ from game.text.languages import ENGLISH, LANGUAGES
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "translations"
 TAGS = [tag for tag in LANGUAGES if tag != ENGLISH.tag]
-_MARKS = {"_": None, "N_": None, "NC_": (1, (2, "c")), "ngettext": (1, 2)}
+_ERRORS = ("CardError", "DeckError", "LinkError", "NewerLinkError", "FutureDealError", "BackupError")
+_MARKS = {
+    **dict.fromkeys(("_", "N_", *_ERRORS)),
+    **dict.fromkeys(("NC_", "pgettext"), (1, (2, "c"))),
+    "ngettext": (1, 2),
+}
 
 
 def path_of(tag: str) -> Path:
