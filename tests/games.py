@@ -6,8 +6,7 @@ from pathlib import Path
 from game import Game
 from game.engine.cards import FACTORY_ORDER
 from game.engine.deals import numbered_deck
-from game.player.deal import deck_of
-from game.player.record import Record
+from game.player.games.record import Record, deck_of
 
 DATA = Path(__file__).with_name("data")
 CONFORMANCE = [json.loads(line) for line in (DATA / "conformance.jsonl").read_text("utf-8").splitlines()]

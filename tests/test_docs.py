@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.player.record import read_record
+from game.player.games.record import read_record
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.commands import Button, Dismiss, Open
 from game.app.routes import Plain
-from game.player.store import Trouble
+from game.player.storage.store import Trouble
 from game.text import common, notices
 
 

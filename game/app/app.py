@@ -17,7 +17,7 @@ from game.app.screen import Phase
 from game.app.wiring import Wiring
 from game.coach.slices import Work
 from game.engine.rules import Rules
-from game.player.settings import Switch, Theme
+from game.player.storage.settings import Switch, Theme
 from game.text import catalogue, common
 
 _FIRST_FRAME_MILLISECONDS = 20

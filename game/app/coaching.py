@@ -16,10 +16,10 @@ from game.coach.slices import Work
 from game.engine.cards import Deck
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.engine.rules import Rules
-from game.player.grading import graded
-from game.player.history import History
-from game.player.record import Record, write_rules
+from game.engine.rules import Rules, write_rules
+from game.player.games.grading import graded
+from game.player.games.history import History
+from game.player.games.record import Record
 from game.text import learn
 from game.text import lessons as lesson_words
 

@@ -8,12 +8,11 @@ from game.app.commands import Button, Command, Continue, Do
 from game.app.routes import Entrance
 from game.app.screen import Navigator
 from game.app.tab import Tab
-from game.player import daily
-from game.player.daily import State
-from game.player.history import entry_name
-from game.player.offer import Offer
+from game.player.games import daily
+from game.player.games.daily import State
+from game.player.games.history import entry_name
+from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
-from game.player.record import Field, Record
 from game.text import common, start
 
 _MOST_OFFERED = 2

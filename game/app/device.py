@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from game.player.player import World
-from game.player.store import Storage
+from game.player.storage.store import Storage
 
 
 class Exports(Protocol):

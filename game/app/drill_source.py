@@ -11,11 +11,11 @@ from game.coach.slices import Work
 from game.coach.thumb import Theme
 from game.engine.hands import Seat
 from game.engine.rules import Rules
-from game.player import grading
-from game.player.drill_log import DrillLog, read_position, write_position
+from game.player.games import grading
+from game.player.games.drill_log import DrillLog, read_position, write_position
+from game.player.games.record import Record, oldest_first
+from game.player.games.stats import Shelf
 from game.player.player import Player
-from game.player.record import Record, oldest_first
-from game.player.stats import Shelf
 
 # A player with no games yet is drilled on the rules of thumb that are worth most.
 _FIRST_RULES = 3

@@ -10,11 +10,10 @@ from game.coach.appraisal import hundredths
 from game.coach.grades import allowance
 from game.coach.review import Review
 from game.coach.slices import Work
-from game.player.contest import Result
-from game.player.history import entry_name
-from game.player.race import parting
-from game.player.record import Record
-from game.player.standings import tenths
+from game.player.games.history import entry_name
+from game.player.games.record import Record
+from game.player.sharing.results import Result
+from game.player.sharing.standings import parting, tenths
 from game.text import friends as words
 from game.text.catalogue import sentences
 

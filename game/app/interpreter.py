@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.app.device import Catalogues
-from game.player.settings import Settings
+from game.player.storage.settings import Settings
 from game.text import catalogue
 from game.text.languages import ENGLISH, LANGUAGES
 

@@ -9,7 +9,7 @@ from game.app.agenda import Agenda
 from game.app.announcer import Announcer
 from game.app.tab import Tab
 from game.coach.slices import Work
-from game.player.store import Store
+from game.player.storage.store import Store
 from game.text.catalogue import sentences
 
 Note = list[str]

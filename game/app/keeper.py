@@ -8,14 +8,15 @@ from game.app.device import Exports
 from game.app.jobs import Job, Jobs, Note, Outcome
 from game.app.safekeeping import note_backup
 from game.coach.slices import Work, portion
+from game.engine.rules import read_rules
 from game.player.backup import Restored, recovering, salvaging, writing_backup
 from game.player.backup_file import MAX_BYTES, check_size
 from game.player.errors import BackupError
-from game.player.friends import Added, Friends
-from game.player.history import ELSEWHERE
+from game.player.games.record import Record
 from game.player.moving import bringing
 from game.player.player import Player
-from game.player.record import Record, read_rules
+from game.player.sharing.friends import Added, Friends
+from game.player.storage.store import ELSEWHERE
 from game.text import backup as words
 from game.text import errors
 from game.text.catalogue import N_, _, listed, ngettext, sentences

@@ -8,9 +8,9 @@ from game.app.dealer import Dealer
 from game.app.offline_menu import OfflineMenu, OfflineModel
 from game.app.routes import Plain
 from game.app.screen import Frame, Phase, Screen
-from game.engine.rules import Rules
+from game.engine.rules import Rules, write_rules
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record, write_rules
 from game.text import common, start
 
 

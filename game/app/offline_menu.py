@@ -7,8 +7,7 @@ from game.app.announcer import Announcer
 from game.app.commands import Button, Command, Do, Open
 from game.app.device import Browser, Delivery
 from game.app.routes import Plain
-from game.player.history import ELSEWHERE, FILED
-from game.player.store import Store
+from game.player.storage.store import ELSEWHERE, FILED, Store
 from game.text import notices, start
 from game.text.catalogue import _, sentences
 

@@ -12,7 +12,7 @@ from game.coach.review import Review
 from game.coach.slices import Work
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.player.record import Record
+from game.player.games.record import Record
 from game.text import review as words
 from game.text.catalogue import sentences
 from game.text.figures import number, signed

@@ -4,8 +4,7 @@ from game.app.announcer import Announcer
 from game.app.commands import Button, Open
 from game.app.device import Browser, Delivery
 from game.app.routes import Plain
-from game.player.history import FILED, SAFEKEEPING
-from game.player.store import Store
+from game.player.storage.store import FILED, SAFEKEEPING, Store
 from game.text import notices
 from game.text.catalogue import _
 

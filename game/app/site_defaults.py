@@ -2,9 +2,8 @@
 
 import json
 
-from game.engine.rules import Rules
-from game.player.record import write_rules
-from game.player.spaces import space_of
+from game.engine.rules import Rules, write_rules
+from game.player.storage.spaces import space_of
 from game.text import page
 
 

@@ -10,8 +10,8 @@ from game.coach.advice import can_advise
 from game.coach.grades import scale_of
 from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
-from game.player import grading, stats
-from game.player.record import Record
+from game.player.games import grading, stats
+from game.player.games.record import Record
 from game.text import learn as words
 from game.text import lessons
 from game.text.catalogue import sentences

@@ -8,8 +8,8 @@ from game.app.skill import ranks_over_time
 from game.coach.advice import can_advise, par_of
 from game.coach.rank import Rank
 from game.engine.rules import Rules
-from game.player import stats
-from game.player.record import Record
+from game.player.games import stats
+from game.player.games.record import Record
 from game.text import learn
 from game.text import records as words
 from game.text.catalogue import listed, sentences

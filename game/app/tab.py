@@ -6,9 +6,8 @@ from contextlib import suppress
 
 from game.app import routes
 from game.app.routes import Plain, Route
-from game.player.plain_json import read_json
-from game.player.record import Field, Record
-from game.player.store import Storage
+from game.player.games.record import Field, Record
+from game.player.storage.store import Storage, read_json
 
 _GAME, _BUSY, _TRAIL = "this-tab", "busy", "trail"
 _LASTING: dict[str, Callable[..., Route]] = {

@@ -22,9 +22,9 @@ from game.app.screens.start import Start
 from game.app.stack import Stack
 from game.app.tab import Tab
 from game.engine.rules import Rules
-from game.player import spaces
 from game.player.player import Player
-from game.player.store import PREFIX, SET_ASIDE, Store
+from game.player.storage import spaces
+from game.player.storage.store import PREFIX, SET_ASIDE, Store
 
 if TYPE_CHECKING:
     from game.app.coaching import Coach
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.app.modes.mode import Mode
     from game.app.safekeeping import Safekeeping
     from game.app.sharer import Sharer
-    from game.player.friends import Friends
+    from game.player.sharing.friends import Friends
 
 # A result is left to be enjoyed first.
 _SAFEKEEPING_MILLISECONDS = 2_000
@@ -89,7 +89,7 @@ class Wiring:
 
     @cached_property
     def _friends(self) -> Friends:
-        from game.player.friends import Friends
+        from game.player.sharing.friends import Friends
 
         return Friends(self.player)
 

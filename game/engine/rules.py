@@ -1,6 +1,7 @@
 """The adjustable part of the rules: the points and the time bonus."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from functools import lru_cache
 
 from game.engine.errors import RulesError, quoted
 
@@ -46,3 +47,15 @@ class Rules:
 
 
 STANDARD = Rules()
+
+
+@lru_cache(maxsize=16)
+def write_rules(rules: Rules) -> str:
+    """Every value in full, so that a record never depends on any site's defaults."""
+    return ",".join(str(int(value)) for value in astuple(rules))
+
+
+@lru_cache(maxsize=16)
+def read_rules(text: str) -> Rules:
+    quick_seven, seven, bust, dealt_bust, both, time_bonus, seconds = map(int, text.split(","))
+    return Rules(quick_seven, seven, bust, dealt_bust, bool(both), time_bonus, seconds)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.coach.slices import Work, finish, portion
 from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
-from game.player.drill_log import DrillLog
 from game.player.errors import BackupError, DamagedError, NewerVersionError
-from game.player.friends import Added, Friends
-from game.player.history import FILED, PLAYING, entry_name
+from game.player.games.drill_log import DrillLog
+from game.player.games.history import entry_name
+from game.player.games.record import Record, oldest_first, read_record, write_record
 from game.player.player import Player
-from game.player.record import Record, oldest_first, read_record, write_record
-from game.player.settings import SETTINGS, Settings, read_choices
-from game.player.store import SET_ASIDE, Store
+from game.player.sharing.friends import Added, Friends
+from game.player.storage.settings import SETTINGS, Settings, read_choices
+from game.player.storage.store import FILED, PLAYING, SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
 _CHECKING_SHARE = 0.8

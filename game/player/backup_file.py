@@ -7,16 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.coach.slices import Work
-from game.player.contest import Result
-from game.player.drill_log import Answer, read_answers
 from game.player.errors import BackupError, DamagedError, NewerVersionError
-from game.player.friends import result_of
-from game.player.history import DRILLS, FILED, FRIEND, NOTES, PLAYING
-from game.player.plain_json import read_json
-from game.player.record import Record, is_newer, read_record, replayed
-from game.player.settings import SETTINGS, Choices, checked_choices, read_choices
-from game.player.settings import VERSION as SETTINGS_VERSION
-from game.player.store import SET_ASIDE
+from game.player.games.drill_log import Answer, read_answers
+from game.player.games.record import Record, is_newer, read_record, replayed
+from game.player.sharing.friends import result_of
+from game.player.sharing.results import Result
+from game.player.storage.settings import SETTINGS, Choices, checked_choices, read_choices
+from game.player.storage.settings import VERSION as SETTINGS_VERSION
+from game.player.storage.store import DRILLS, FILED, FRIEND, NOTES, PLAYING, SET_ASIDE, read_json
 
 FORMAT = "quick-seven-backup"
 VERSION = 1

@@ -1,14 +1,14 @@
 """How a history comes into a copy's space. Nothing is taken from a space that another copy may be using."""
 
 from game.coach.slices import Work, finish, portion
-from game.engine.rules import STANDARD, Rules
-from game.player import spaces
+from game.engine.rules import STANDARD, Rules, write_rules
 from game.player.backup import Restored, collecting, merging
 from game.player.backup_file import Contents, checking
-from game.player.history import ELSEWHERE, FILED, LAST
+from game.player.games.record import Field, Record
 from game.player.player import Player
-from game.player.record import Field, Record, write_rules
-from game.player.settings import Settings
+from game.player.storage import spaces
+from game.player.storage.settings import Settings
+from game.player.storage.store import ELSEWHERE, FILED, LAST
 
 
 def move_in(player: Player, address: str, earlier: Rules | None) -> None:

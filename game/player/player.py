@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from game.engine.deals import DEAL_NUMBERS
 from game.engine.rules import Rules
-from game.player import daily
-from game.player.deal import Deal
 from game.player.errors import FutureDealError
-from game.player.history import History
-from game.player.offer import Offer
-from game.player.record import Field, Practice, Record
-from game.player.settings import Settings, Switch
-from game.player.sitting import Sitting
-from game.player.store import Store
+from game.player.games import daily
+from game.player.games.history import History
+from game.player.games.record import Deal, Field, Offer, Practice, Record
+from game.player.games.sitting import Sitting
+from game.player.storage.settings import Settings, Switch
+from game.player.storage.store import Store
 
 
 class World(NamedTuple):

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.player.daily import Day, State
+from game.player.games.daily import Day, State
 from game.text import result
 from game.text.catalogue import N_, _, labels
 from game.text.figures import day_name, number

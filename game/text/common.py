@@ -3,8 +3,7 @@
 from datetime import date
 
 from game.engine.rules import Rules
-from game.player.deal import Deal
-from game.player.record import Practice
+from game.player.games.record import Deal, Practice
 from game.text.catalogue import N_, NC_, _, labels, language, ngettext
 from game.text.figures import day_name
 from game.text.languages import ENGLISH

@@ -2,7 +2,6 @@
 
 from datetime import date, datetime
 
-from game.player.clock import clock_face, short_time
 from game.text.catalogue import N_, _, language, with_own_signs
 
 LEFT_TO_RIGHT_MARK = "\u200e"
@@ -48,3 +47,15 @@ def day_name(day: date) -> str:
 def moment_name(moment: datetime) -> str:
     time = f"{moment.hour}:{moment.minute:02}"
     return _("{day}, {time}", day=day_name(moment.date()), time=time)
+
+
+def clock_face(milliseconds: int) -> str:
+    """`0:42`. It rounds up, so a time that missed a limit never reads as that limit."""
+    minutes, seconds = divmod(-(-milliseconds // 1_000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def short_time(milliseconds: int) -> float | None:
+    """Seconds, rounded up to a tenth. None for a time so long that the clock's face reads better."""
+    tenths = -(-milliseconds // 100)
+    return tenths / 10 if tenths < 1_000 else None

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.player.contest import Findings, Result
-from game.player.friends import Added
-from game.player.names import MAX_NAME
-from game.player.record import Record
+from game.player.games.record import Record
+from game.player.sharing.friends import Added
+from game.player.sharing.names import MAX_NAME
+from game.player.sharing.results import Findings, Result
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 from game.text.emphasis import set_apart
 from game.text.figures import duration, number

@@ -1,6 +1,6 @@
 """What is said over the page, whichever screen is showing."""
 
-from game.player.store import Trouble
+from game.player.storage.store import Trouble
 from game.text.catalogue import N_
 
 TROUBLES = {

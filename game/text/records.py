@@ -1,6 +1,6 @@
 """The Records sheet."""
 
-from game.player.stats import Shelf
+from game.player.games.stats import Shelf
 from game.text.catalogue import N_, ngettext
 
 EMPTY = N_("Finish a game and your records start here.")

@@ -2,8 +2,8 @@
 
 from game.coach.grades import Cards, Play, Verdict
 from game.engine.hands import Kind
-from game.player.record import Record
-from game.player.stats import Standing
+from game.player.games.record import Record
+from game.player.games.stats import Standing
 from game.text.catalogue import N_, _, ngettext
 from game.text.figures import number
 

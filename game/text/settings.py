@@ -1,6 +1,6 @@
 """The settings, the house rules and the list of keys."""
 
-from game.player.settings import Switch, Theme
+from game.player.storage.settings import Switch, Theme
 from game.text.catalogue import N_
 
 ON = N_("On")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.grades import STAR_LIMITS, Grade
 from game.engine.rules import Rules
-from game.player.record import Field, Record
+from game.player.games.record import Field, Record
 from game.text import common, friends
 from game.text.catalogue import N_, _, labels, ngettext, sentences
 from game.text.figures import duration, number

@@ -9,12 +9,12 @@ from game.app.app import App, Arrival, Scene
 from game.app.commands import Command
 from game.app.device import Device
 from game.app.interpreter import take_up
-from game.app.journal import JournalledStorage
-from game.engine.rules import STANDARD, Rules
-from game.player import spaces
+from game.engine.rules import STANDARD, Rules, read_rules
 from game.player.defaults import DEFAULT_RULES
-from game.player.record import read_rules
-from game.player.store import Store
+from game.player.games.history import is_behind
+from game.player.storage import spaces
+from game.player.storage.journal import JournalledStorage
+from game.player.storage.store import Store
 from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
@@ -104,7 +104,7 @@ async def _recovered(rules: Rules) -> JournalledStorage:
     space = spaces.space_of(rules)
     append = partial(loader.append_to_journal, space)
     storage = JournalledStorage(BrowserStorage("localStorage"), space, append, world.WORLD.epoch, calls.soon)
-    storage.recover(await loader.read_journal(space))
+    storage.recover(await loader.read_journal(space), is_behind)
     return storage
 
 

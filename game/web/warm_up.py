@@ -24,8 +24,8 @@ _PLAY_MODULES = (
 _COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.lessons", "game.app.coaching")
 _RESULT_MODULES = (
     "urllib.parse",
-    "game.player.contest",
-    "game.player.links",
+    "game.player.sharing.results",
+    "game.player.sharing.links",
     "game.text.friends",
     "game.app.screens.result",
     "game.web.screens.result",

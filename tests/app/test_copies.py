@@ -6,7 +6,7 @@ import pytest
 
 from game import Rules
 from game.app.commands import Do, Fill
-from game.player.record import write_record
+from game.player.games.record import write_record
 from tests.app.visitor import challenge
 from tests.games import sent_game
 

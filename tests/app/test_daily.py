@@ -5,9 +5,9 @@ import pytest
 
 from game import Rules
 from game.app.commands import Do, Load
-from game.player import daily
 from game.player.backup import write_backup
-from game.player.offer import Offer
+from game.player.games import daily
+from game.player.games.record import Offer
 from tests.app.visitor import Browser, challenge
 from tests.games import DATA
 from tests.player.device import TODAY

@@ -8,11 +8,11 @@ import pytest
 
 from game import Rules
 from game.app.commands import Do, Fill, Load
-from game.player import friends
 from game.player.backup import write_backup
 from game.player.contest import results_in
-from game.player.record import Practice, write_record
-from game.player.settings import Switch
+from game.player.games.record import Practice, write_record
+from game.player.sharing import friends
+from game.player.storage.settings import Switch
 from tests.app.visitor import SITE, Browser, challenge
 from tests.games import DATA, finished, sent_game
 from tests.player.device import TODAY

@@ -7,8 +7,8 @@ import pytest
 
 from game.app.commands import Do, Fill, Pick
 from game.player.backup import write_backup
-from game.player.drill_log import DrillLog
-from game.player.stats import Shelf
+from game.player.games.drill_log import DrillLog
+from game.player.games.stats import Shelf
 from tests.app.visitor import Browser, challenge
 from tests.games import sent_game
 from tests.player.device import TODAY

@@ -4,7 +4,7 @@ import json
 
 from game import Rules
 from game.app.commands import Do, Fill
-from game.player.stats import Shelf
+from game.player.games.stats import Shelf
 from tests.games import DATA, finished
 
 GAME = finished(7)

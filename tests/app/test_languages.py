@@ -8,7 +8,7 @@ from game.app.commands import Do, Fill
 from game.app.interpreter import take_up
 from game.player.contest import results_in
 from game.player.errors import LinkError
-from game.player.links import read_offer
+from game.player.sharing.links import read_offer
 from game.text import common
 from game.text.catalogue import ngettext
 from game.text.figures import day_name, number, signed

@@ -5,7 +5,7 @@ from game.app.commands import Do, Fill, Toggle
 from game.app.guard import Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
-from game.player.record import Practice
+from game.player.games.record import Practice
 from tests.games import SIX_THEN_CHAIN, finished, stacked
 
 GAME = finished(7)

@@ -6,8 +6,8 @@ from game import Game, Rules
 from game.coach.rank import Rank, form, rank_of
 from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
-from game.player.grading import is_graded
-from game.player.record import Record
+from game.player.games.grading import is_graded
+from game.player.games.record import Record
 
 
 def store_games(browser, games, rules_known, given_away=None):

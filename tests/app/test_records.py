@@ -4,7 +4,7 @@ import pytest
 
 from game import Rules
 from game.app.commands import Load, Pick
-from game.player.record import Record, read_record, write_record
+from game.player.games.record import Record, read_record, write_record
 from tests.games import DATA
 
 BACKUP = json.loads((DATA / "formats/backup-1.json").read_text("utf-8"))

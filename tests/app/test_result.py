@@ -3,7 +3,7 @@ from game.app.commands import Do, Fill
 from game.coach import advise
 from game.coach.review import reviewing
 from game.coach.slices import finish
-from game.player.links import read_offer
+from game.player.sharing.links import read_offer
 from tests.app.visitor import SITE, Browser, challenge
 from tests.games import finished
 

@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 
 from game import Rules, Seat
 from game.app.commands import Do, Place
-from game.player.record import replayed
+from game.player.games.record import replayed
 from tests.app.visitor import Browser, challenge
 from tests.games import played_out
 from tests.player.device import TODAY

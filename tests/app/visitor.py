@@ -4,8 +4,8 @@ from game import Rules, Seat
 from game.app.app import App, Arrival
 from game.app.commands import Button, Do, Load, Place
 from game.app.device import DeliveryStatus, Device
-from game.player.links import challenge_link
-from game.player.record import read_record
+from game.player.games.record import read_record
+from game.player.sharing.links import challenge_link
 from tests.games import played_out, sent_game
 from tests.languages import compiled
 from tests.player import device as player_device

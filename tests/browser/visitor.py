@@ -5,7 +5,7 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
-from game.player.record import read_record
+from game.player.games.record import read_record
 
 HANDS = {"L": "#hand-left", "M": "#hand-middle", "R": "#hand-right"}
 DIGITS = {"L": "1", "M": "2", "R": "3"}

@@ -5,10 +5,10 @@ from datetime import date
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.offer import Offer
+from game.player.games.record import Offer
 from game.player.player import Player, World
-from game.player.spaces import space_of
-from game.player.store import Store
+from game.player.storage.spaces import space_of
+from game.player.storage.store import Store
 from tests.games import played_out
 
 TODAY = date(2026, 12, 25)

@@ -4,15 +4,15 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player import friends
 from game.player.backup import recovering, restoring, salvaging, write_backup
 from game.player.backup_file import MAX_BYTES
-from game.player.contest import as_result
 from game.player.errors import BackupError
-from game.player.friends import Added, Friends
-from game.player.record import read_record, write_record
-from game.player.settings import Theme
-from game.player.stats import Shelf
+from game.player.games.record import read_record, write_record
+from game.player.games.stats import Shelf
+from game.player.sharing import friends
+from game.player.sharing.friends import Added, Friends
+from game.player.sharing.results import as_result
+from game.player.storage.settings import Theme
 from tests.games import DATA, sent_game
 from tests.player.device import TODAY, Device, erase
 

@@ -9,10 +9,10 @@ from game import Rules
 from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
 from game.player.backup import restoring, write_backup
-from game.player.links import read_offer
-from game.player.record import Record, read_record, rivals_record, write_record
-from game.player.settings import Switch, Theme
-from game.player.stats import Shelf
+from game.player.games.record import Record, read_record, rivals_record, write_record
+from game.player.games.stats import Shelf
+from game.player.sharing.links import read_offer
+from game.player.storage.settings import Switch, Theme
 from tests.games import DATA
 
 SAMPLES = DATA / "formats"

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from game import Game
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
-from game.player import base32, challenge
 from game.player.backup import restoring, salvaging, write_backup
 from game.player.errors import BackupError, DamagedError, LinkError, NewerVersionError
-from game.player.friends import Added
-from game.player.links import read_offer
-from game.player.offer import Offer
-from game.player.record import Record, Rival, checksum, read_record, replayed, rivals_record, write_record
+from game.player.games.record import Offer, Record, Rival, read_record, replayed, rivals_record, write_record
+from game.player.sharing import base32, challenge
+from game.player.sharing.friends import Added
+from game.player.sharing.links import read_offer
+from game.player.storage.store import checksum
 from tests.games import DATA
 from tests.player.device import TODAY, Device
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.coach.slices import finish
 from game.player.backup import restoring, write_backup
-from game.player.record import Field, Record, read_record, write_record
-from game.player.settings import Switch
+from game.player.games.record import Field, Record, read_record, write_record
+from game.player.storage.settings import Switch
 from tests.games import DATA
 from tests.player.device import Device
 

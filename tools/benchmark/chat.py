@@ -10,8 +10,8 @@ from playwright.sync_api import Page
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS, Game
 from game.engine.rules import STANDARD
-from game.player.links import challenge_link
-from game.player.record import Record
+from game.player.games.record import Record
+from game.player.sharing.links import challenge_link
 from tools.benchmark.harness import Bench, load, settle
 from tools.benchmark.report import Table
 

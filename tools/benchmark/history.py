@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from game.engine.game import SEATS, Game
 from game.engine.rules import STANDARD
-from game.player.deal import Deal, deck_of
-from game.player.history import FILED, entry_name
-from game.player.record import Field, Record, write_record
-from game.player.store import PREFIX
+from game.player.games.history import entry_name
+from game.player.games.record import Deal, Field, Record, deck_of, write_record
+from game.player.storage.store import FILED, PREFIX
 from tools.benchmark.harness import Bench, load, settle, start_game
 from tools.benchmark.report import Table, at_most, compare
 

@@ -9,9 +9,9 @@ from game.engine.deals import numbered_deck
 from game.engine.game import SEATS, Game
 from game.engine.rules import STANDARD
 from game.player.backup_file import FORMAT, VERSION
-from game.player.contest import as_result
-from game.player.friends import friend_entry
-from game.player.record import Record, write_record
+from game.player.games.record import Record, write_record
+from game.player.sharing.friends import friend_entry
+from game.player.sharing.results import as_result
 from tools.benchmark.harness import Bench, load, settle
 from tools.benchmark.report import Table, at_most
 

@@ -14,7 +14,7 @@ from game.coach.drills import is_exception
 from game.coach.slices import Work, finish
 from game.coach.thumb import Theme
 from game.engine.hands import Seat
-from game.player.drill_log import DrillLog, read_position
+from game.player.games.drill_log import DrillLog, read_position
 from game.player.player import Player
 from game.text import common
 from game.text import learn as words

@@ -10,9 +10,9 @@ from game.app.routes import Route
 from game.app.table import Tag
 from game.engine.hands import Seat
 from game.player import lesson
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record
-from game.player.settings import Switch
+from game.player.storage.settings import Switch
 from game.text import common
 from game.text import guide as words
 

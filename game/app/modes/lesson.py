@@ -11,8 +11,9 @@ from game.app.modes.puzzle import Puzzle
 from game.app.routes import Route
 from game.coach.lessons import Lesson, lessons
 from game.coach.thumb import Theme
+from game.engine.rules import read_rules
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record, read_rules
 from game.text import common
 from game.text import learn as words
 from game.text import lessons as lesson_words

@@ -8,7 +8,7 @@ from game.app.routes import Route
 from game.app.table import Gap, Tag
 from game.coach.slices import Work
 from game.engine.hands import Seat
-from game.player.sitting import Sitting
+from game.player.games.sitting import Sitting
 from game.text import narration, table
 
 

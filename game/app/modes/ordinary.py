@@ -11,9 +11,9 @@ from game.app.modes.mode import Mode
 from game.app.routes import Route
 from game.app.tab import Tab
 from game.coach.slices import Work
-from game.player.history import entry_name
-from game.player.settings import Settings, Switch
-from game.player.sitting import Sitting
+from game.player.games.history import entry_name
+from game.player.games.sitting import Sitting
+from game.player.storage.settings import Settings, Switch
 from game.text import common
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from game.app.table import Tag
 from game.coach.reasons import Reason
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
-from game.player.sitting import Sitting
+from game.player.games.sitting import Sitting
 from game.text import learn as words
 from game.text import reasons
 from game.text.catalogue import sentences

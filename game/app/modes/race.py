@@ -9,10 +9,10 @@ from game.app.modes.ordinary import Ordinary
 from game.app.tab import Tab
 from game.app.table import Gap
 from game.engine.hands import Seat
-from game.player.contest import Result
-from game.player.race import lead
-from game.player.settings import Settings
-from game.player.sitting import Sitting
+from game.player.games.sitting import Sitting
+from game.player.sharing.results import Result
+from game.player.sharing.standings import lead
+from game.player.storage.settings import Settings
 from game.text import friends as words
 from game.text.catalogue import sentences
 

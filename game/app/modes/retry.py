@@ -10,8 +10,8 @@ from game.app.routes import Route
 from game.app.table import Tag
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record
 from game.text import common, reasons, review
 from game.text import guide as words
 from game.text.catalogue import sentences

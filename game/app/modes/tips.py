@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from game.engine.game import Game
 from game.engine.hands import SEVEN, Kind
-from game.player.settings import Settings, Switch
+from game.player.storage.settings import Settings, Switch
 from game.text import play
 from game.text.catalogue import Message
 

@@ -7,9 +7,9 @@ from game.app.commands import Button, Command, Do, Load
 from game.app.jobs import Outcome
 from game.app.keeper import BACKUP, Keeper
 from game.app.screen import Frame, Screen
-from game.player.history import ELSEWHERE
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record
+from game.player.storage.store import ELSEWHERE
 from game.text import backup as words
 from game.text import notices
 from game.text.catalogue import _, ngettext, sentences

@@ -11,10 +11,10 @@ from game.app.dealer import Dealer
 from game.app.routes import Route
 from game.app.screen import Frame, Screen
 from game.app.statistics import Figure
-from game.player import daily
-from game.player.daily import State
+from game.player.games import daily
+from game.player.games.daily import State
+from game.player.games.record import Record
 from game.player.player import Player
-from game.player.record import Record
 from game.text import calendar as words
 from game.text import records
 from game.text.figures import number

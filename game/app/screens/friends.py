@@ -12,12 +12,12 @@ from game.app.jobs import Job, Jobs, Outcome
 from game.app.routes import Plain, Route
 from game.app.screen import Frame, Screen
 from game.coach.slices import Work, finish, portion
-from game.player.contest import Result, check_chat_size, finding
-from game.player.deal import Deal, write_deal
 from game.player.errors import FutureDealError, LinkError
-from game.player.friends import Friends
-from game.player.links import MAX_TEXT, offer_link, read_link
+from game.player.games.record import Deal, write_deal
 from game.player.player import Player
+from game.player.sharing.friends import Friends
+from game.player.sharing.links import MAX_TEXT, offer_link, read_link
+from game.player.sharing.results import Result, check_chat_size, finding
 from game.text import backup, common, errors
 from game.text import friends as words
 from game.text.catalogue import labels, sentences

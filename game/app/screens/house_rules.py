@@ -9,10 +9,10 @@ from game.app.screen import Frame, Screen
 from game.app.sharer import Sharer
 from game.app.site_defaults import site_defaults
 from game.engine.rules import LIMITS, Rules
-from game.player.links import offer_link
-from game.player.numbers import read_whole_number
-from game.player.offer import Offer
-from game.player.settings import Settings
+from game.player.games.record import Offer
+from game.player.sharing.links import offer_link
+from game.player.sharing.typed import read_whole_number
+from game.player.storage.settings import Settings
 from game.text import common, notices, share
 from game.text import settings as words
 from game.text.catalogue import sentences

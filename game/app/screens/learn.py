@@ -7,9 +7,9 @@ from game.app.commands import Button, Open
 from game.app.screen import Frame, Screen
 from game.coach.advice import can_advise
 from game.coach.lessons import lessons
-from game.player.drill_log import DrillLog
+from game.engine.rules import write_rules
+from game.player.games.drill_log import DrillLog
 from game.player.player import Player
-from game.player.record import write_rules
 from game.text import common
 from game.text import learn as words
 from game.text import lessons as lesson_words

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.app import routes
 from game.app.commands import Button, Command, Do, Fill
 from game.app.screen import Frame, Screen
-from game.player.friends import Friends
-from game.player.names import fits, tidy_name
+from game.player.sharing.friends import Friends
+from game.player.sharing.names import fits, tidy_name
 from game.text import friends as words
 from game.text import share
 

@@ -9,16 +9,14 @@ from game.app.menu import Callout, MenuModel, MenuScreen
 from game.app.offline_menu import OfflineMenu
 from game.app.screen import Frame
 from game.engine.rules import Rules
-from game.player.contest import Result
-from game.player.deal import Deal, write_deal
 from game.player.errors import FutureDealError, LinkError
-from game.player.friends import Added, Friends, identity
-from game.player.history import entry_name
-from game.player.links import offer_link, read_link
-from game.player.offer import Offer
+from game.player.games.history import entry_name
+from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
-from game.player.record import Practice, Record
-from game.player.settings import Switch
+from game.player.sharing.friends import Added, Friends, identity
+from game.player.sharing.links import offer_link, read_link
+from game.player.sharing.results import Result
+from game.player.storage.settings import Switch
 from game.text import common, errors
 from game.text import friends as friend_words
 from game.text import start as words

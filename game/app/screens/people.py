@@ -7,8 +7,8 @@ from game.app import routes
 from game.app.commands import Button, Command, Do, Open, Pick
 from game.app.keeper import Keeper
 from game.app.screen import Frame, Screen
-from game.player.contest import Result
-from game.player.friends import Friends
+from game.player.sharing.friends import Friends
+from game.player.sharing.results import Result
 from game.text import common
 from game.text import friends as words
 

@@ -16,11 +16,11 @@ from game.app.routes import Entrance, Plain, Route
 from game.app.screen import Frame, Phase, Screen
 from game.app.table import TableModel
 from game.engine.hands import Seat
-from game.player import daily
-from game.player.history import entry_name
+from game.engine.rules import write_rules
+from game.player.games import daily
+from game.player.games.history import entry_name
 from game.player.player import Player
-from game.player.record import write_rules
-from game.player.settings import Switch
+from game.player.storage.settings import Switch
 from game.text import common, narration, notices
 from game.text import play as words
 from game.text.catalogue import labels, sentences

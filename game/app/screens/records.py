@@ -12,11 +12,11 @@ from game.app.screen import Frame, Screen
 from game.app.skill import Skill, skill
 from game.app.statistics import Charts, Figure, charts, headline_figures
 from game.engine.rules import Rules
-from game.player.grading import GAMES_GRADED, is_graded
-from game.player.history import entry_name
+from game.player.games.grading import GAMES_GRADED, is_graded
+from game.player.games.history import entry_name
+from game.player.games.record import Field, Record, oldest_first
+from game.player.games.stats import Shelf, by_rules
 from game.player.player import Player
-from game.player.record import Field, Record, oldest_first
-from game.player.stats import Shelf, by_rules
 from game.text import calendar, common, result
 from game.text import records as words
 from game.text.catalogue import _, labels

@@ -19,17 +19,15 @@ from game.coach.grades import stars_for
 from game.coach.review import Review, stretches
 from game.coach.slices import Work, finish
 from game.engine.rules import STANDARD
-from game.player.deal import write_deal
-from game.player.friends import Friends
-from game.player.history import entry_name
-from game.player.links import challenge_link, offer_link
-from game.player.offer import Offer
+from game.player.games.history import entry_name
+from game.player.games.record import Field, Offer, Record, write_deal
+from game.player.games.stats import Standing, tally
 from game.player.player import Player
-from game.player.record import Field, Record
-from game.player.settings import Switch
-from game.player.standings import place_among
-from game.player.stats import Standing, tally
-from game.player.store import Trouble
+from game.player.sharing.friends import Friends
+from game.player.sharing.links import challenge_link, offer_link
+from game.player.sharing.standings import place_among
+from game.player.storage.settings import Switch
+from game.player.storage.store import Trouble
 from game.text import calendar, common, narration, share
 from game.text import friends as friend_words
 from game.text import result as words

@@ -19,10 +19,10 @@ from game.coach.review import Review
 from game.coach.slices import finish
 from game.coach.thumb import Theme
 from game.engine.hands import Seat
-from game.player.contest import Result
-from game.player.friends import friend_entry
-from game.player.race import parting
-from game.player.record import Record
+from game.player.games.record import Record
+from game.player.sharing.friends import friend_entry
+from game.player.sharing.results import Result
+from game.player.sharing.standings import parting
 from game.text import common, narration, reasons
 from game.text import review as words
 from game.text.catalogue import labels, sentences

@@ -6,8 +6,8 @@ from game.app import routes
 from game.app.commands import Button, Open
 from game.app.routes import Plain
 from game.app.screen import Frame, Screen
-from game.player.record import read_rules
-from game.player.settings import Settings
+from game.engine.rules import read_rules
+from game.player.storage.settings import Settings
 from game.text import common, page
 from game.text import settings as words
 

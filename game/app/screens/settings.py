@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.app.commands import Button, Command, Fill, Open, Pick, Toggle
 from game.app.routes import Plain
 from game.app.screen import Frame, Screen
-from game.player.settings import Settings, Switch, Theme
+from game.player.storage.settings import Settings, Switch, Theme
 from game.text import common
 from game.text import settings as words
 from game.text.catalogue import language

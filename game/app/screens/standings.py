@@ -8,15 +8,14 @@ from game.app.commands import Button, Command, Do, Open, Pick
 from game.app.routes import Route
 from game.app.screen import Frame, Screen
 from game.app.sharer import Sharer
-from game.player import standings
-from game.player.contest import Result
-from game.player.deal import read_deal
-from game.player.friends import Friends, friend_entry
-from game.player.history import entry_name
+from game.player.games.history import entry_name
+from game.player.games.record import Record, read_deal
+from game.player.games.stats import shelve
 from game.player.player import Player
-from game.player.record import Record
-from game.player.standings import Division
-from game.player.stats import shelve
+from game.player.sharing import standings
+from game.player.sharing.friends import Friends, friend_entry
+from game.player.sharing.results import Result
+from game.player.sharing.standings import Division
 from game.text import common, share
 from game.text import friends as words
 from game.text import result as result_words

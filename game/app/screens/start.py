@@ -7,11 +7,11 @@ from game.app.commands import Button, Command, Continue, Do, Open
 from game.app.dealer import continue_buttons
 from game.app.menu import Callout, MenuModel, MenuScreen
 from game.app.routes import Plain
-from game.player import daily
-from game.player.daily import State
-from game.player.history import entry_name
-from game.player.offer import Offer
-from game.player.settings import Switch
+from game.player.games import daily
+from game.player.games.daily import State
+from game.player.games.history import entry_name
+from game.player.games.record import Offer
+from game.player.storage.settings import Switch
 from game.text import common
 from game.text import start as words
 from game.text.catalogue import labels

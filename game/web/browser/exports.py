@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import JsException, to_js
 
-from game.player.spaces import own_address
+from game.player.storage.spaces import own_address
 from game.web.browser.calls import options, then
 
 if TYPE_CHECKING:

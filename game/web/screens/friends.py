@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Do, Fill, Load
 from game.app.screens.friends import FriendsModel
-from game.player.links import MAX_TEXT
+from game.player.sharing.links import MAX_TEXT
 from game.web.browser.exports import pasted_text, read_file
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send

@@ -14,9 +14,9 @@ from game.app.table import Gap, TableModel, Tag
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
 from game.engine.rules import Rules
-from game.player.clock import clock_face
 from game.text import common, narration
 from game.text import table as words
+from game.text.figures import clock_face
 from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
 from game.web.kit.controls import Controls, Send

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from game import Rules
-from game.player.spaces import space_of
+from game.player.storage.spaces import space_of
 from game.publish.packed_site import packed_site
 from game.publish.sources import PAGE
 from game.text.page import page_text

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from game.coach import best_possible
 from game.player import lesson
-from game.player.links import challenge_link
-from game.player.record import Record, rivals_record
+from game.player.games.record import Record, rivals_record
+from game.player.sharing.links import challenge_link
 from tests.browser.visitor import SIZES
 from tests.games import SIX_THEN_CHAIN, finished, stacked
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.player.links import challenge_link
-from game.player.record import Record
+from game.player.games.record import Record
+from game.player.sharing.links import challenge_link
 from tests.browser.visitor import Visitor
 from tests.games import finished, sent_game
 

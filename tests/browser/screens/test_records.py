@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from game.player.record import Record, read_record, write_record
+from game.player.games.record import Record, read_record, write_record
 from tests.browser.visitor import Visitor
 from tests.games import DATA
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from game.player import lesson
-from game.player.links import challenge_link
+from game.player.sharing.links import challenge_link
 from game.text import friends, guide, learn, review, share
 from tests.games import DATA, finished, sent_game
 

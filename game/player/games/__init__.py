@@ -1,0 +1,1 @@
+"""The player's games: records, sittings, the history, the daily deal, and the figures drawn from them."""

@@ -1,0 +1,266 @@
+"""A game as its record, from which every saved, shared or reviewed game is replayed. See docs/formats.md."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterable
+from datetime import date
+from enum import StrEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.engine.cards import Deck, read_deck
+from game.engine.deals import checked_number, daily_deck, numbered_deck
+from game.engine.game import Game
+from game.engine.rules import Rules, read_rules, write_rules
+from game.player.errors import DamagedError, NewerVersionError
+from game.player.storage.store import checksum
+
+Deal = int | date | Deck
+
+
+def deck_of(deal: Deal) -> Deck:
+    if isinstance(deal, int):
+        return numbered_deck(deal)
+    return daily_deck(deal) if isinstance(deal, date) else deal
+
+
+def write_deal(deal: Deal) -> str:
+    """`482113`, `2026-12-25` or `7S9HTD…`."""
+    return "".join(map(str, deal)) if isinstance(deal, tuple) else str(deal)
+
+
+def read_deal(text: str) -> Deal:
+    """The reverse of `write_deal`."""
+    if text.isdigit():
+        return checked_number(int(text))
+    return date.fromisoformat(text) if "-" in text else read_deck(text)
+
+
+VERSION = 2
+MAX_MILLISECONDS = 999_999_999
+_CLOCKS_DIFFER_MILLISECONDS = 86_400_000
+
+
+class Practice(StrEnum):
+    """Why a game is practice."""
+
+    SEEN = "seen"
+    DECK = "deck"
+    PAST = "past"
+    HELPED = "helped"
+
+
+_SECOND_LOOKS = (Practice.SEEN, Practice.PAST)
+
+
+class Field(StrEnum):
+    """The named fields that this release knows. A record keeps any others as it found them."""
+
+    ZONE = "zone"
+    """Where a daily deal was dealt: minutes east of UTC."""
+    MISSED = "missed"
+    """Why a game on a daily deal does not count for its day."""
+    COUNTS = "counts"
+    """Whether it was dealt under the site's own rules, whatever those have become since."""
+    LEFT = "left"
+    """The game was left for a new one, and may be taken up again."""
+    HINT = "hint"
+    """A hint is showing."""
+    HABITS = "habits"
+    """A cache: what the mistakes on each theme cost."""
+    DRILLS = "drills"
+    """A cache: the mistakes that would make fair drills."""
+    UNAIDED = "unaided"
+    """No preview has been shown in this game."""
+    REMATCH = "rematch"
+    """The game was dealt as a rematch, to be sent to a friend."""
+    NAME = "name"
+    """Whose game it is, if it is a friend's."""
+    MARK = "mark"
+    """The random mark of whoever sent the game."""
+    ANSWERS = "answers"
+    """The tag of the game that this one was raced against."""
+
+
+class Rival(NamedTuple):
+    """A friend's finished game on the same deal, under the same rules."""
+
+    moves: str
+    milliseconds: int
+    practice: bool
+
+
+class Record(NamedTuple):
+    id: str
+    started: int
+    """Milliseconds since 1970, UTC."""
+    deal: Deal
+    rules: Rules
+    moves: str = ""
+    milliseconds: int = 0
+    practice: Practice | None = None
+    rival: Rival | None = None
+    score: int | None = None
+    """A cache: the score without the time bonus, or None while the game is unfinished."""
+    given_away: int | None = None
+    """A cache: hundredths of a point, or None until the coach has been through the game."""
+    fields: str = ""
+    """The named fields as they are stored, each as ` name=value`. Most are never asked for."""
+
+    def field(self, name: str) -> str | None:
+        _, found, rest = self.fields.rpartition(f" {name}=")
+        return rest.partition(" ")[0] if found else None
+
+    def named_fields(self) -> dict[str, str]:
+        return dict(field.split("=", 1) for field in self.fields.split())
+
+    def with_field(self, name: str, value: str | int | None) -> "Record":
+        """None takes the field out. A value is printable ASCII without spaces."""
+        named = self.named_fields() | {name: value}
+        fields = "".join(f" {name}={value}" for name, value in named.items() if value is not None)
+        if not _FIELDS.fullmatch(fields) or " " in str(value):
+            raise ValueError(f"A record cannot hold the field {name}={value}.")
+        return self._replace(fields=fields)
+
+    def replay(self) -> list[Game]:
+        """The table after the opening and after each move."""
+        return Game.deal(deck_of(self.deal), self.rules).line(self.moves)
+
+    @property
+    def finished(self) -> bool:
+        return self.score is not None
+
+    @property
+    def is_unaided(self) -> bool:
+        return self.field(Field.UNAIDED) is not None
+
+    @property
+    def is_daily_attempt(self) -> bool:
+        return isinstance(self.deal, date) and not self.practice and not self.field(Field.MISSED)
+
+    @property
+    def is_first_look(self) -> bool:
+        """Whether its cards were new when it was dealt. Unlike `started`, no clock can change that."""
+        return self.practice not in _SECOND_LOOKS
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus_for(self.milliseconds) if self.finished else 0
+
+    @property
+    def final_score(self) -> int:
+        return (self.score or 0) + self.bonus
+
+
+def oldest_first(records: Iterable[Record], now: int) -> list[Record]:
+    """A game from the future was dated by a wrong clock, and is older than any that is played from now on."""
+    dated = sorted(records, key=attrgetter("started", "id"))
+    future = bisect(dated, now + _CLOCKS_DIFFER_MILLISECONDS, key=attrgetter("started"))
+    return dated[future:] + dated[:future]
+
+
+def rivals_record(record: Record, rival: Rival) -> Record:
+    """The friend's game as a record of its own, scored by replaying it."""
+    practice = Practice.SEEN if rival.practice else None
+    theirs = Record("", record.started, record.deal, record.rules, rival.moves, rival.milliseconds, practice)
+    return replayed(theirs)
+
+
+def replayed(record: Record) -> Record:
+    """The record with its score worked out afresh, since a record from outside is never trusted."""
+    try:
+        game = record.replay()[-1]
+    except ValueError as error:
+        raise DamagedError("its moves do not fit its deal") from error
+    if record.rival and not rivals_record(record, record.rival).finished:
+        raise DamagedError("the friend’s game in it is unfinished")
+    score = game.score if game.is_over else None
+    return record if score == record.score else record._replace(score=score, given_away=None)
+
+
+def write_record(record: Record) -> str:
+    """One line of ASCII that ends in its own checksum."""
+    rival = record.rival
+    fields = (
+        VERSION,
+        record.id,
+        record.started,
+        write_deal(record.deal),
+        write_rules(record.rules),
+        record.moves or None,
+        record.milliseconds,
+        record.practice,
+        rival and f"{rival.moves},{rival.milliseconds},{rival.practice:d}",
+        record.score,
+        record.given_away,
+    )
+    body = " ".join("-" if field is None else str(field) for field in fields) + record.fields
+    return f"{body} {checksum(body)}"
+
+
+_FIELDS = re.compile(r"(?: [a-z][a-z0-9_]{0,31}=[!-~]{1,999})*")
+# Version 1 is version 2 without named fields.
+_LINE = re.compile(
+    r"[12] ([0-9a-z]{1,16}) (\d{1,14}) ([0-9A-Z-]{1,104}) ([\d,]{13,27}) (?:-|([LMR]{1,49})) (\d{1,9}) "
+    r"(?:-|([a-z]{1,9})) (?:-|([LMR]{1,49}),(\d{1,9}),([01])) (?:-|(-?\d{1,7})) (?:-|(\d{1,9}))"
+    rf"({_FIELDS.pattern}) ([0-9a-f]{{8}})",
+    re.ASCII,
+)
+_ANY_VERSION = re.compile(r"([1-9]\d{0,2}) ", re.ASCII)
+
+
+def is_newer(line: str) -> bool:
+    """Whether a later version of the game wrote this record."""
+    version = _ANY_VERSION.match(line)
+    return version is not None and int(version[1]) > VERSION
+
+
+def read_record(line: str) -> Record:
+    """The reverse of `write_record`. It does not replay the game, so that a long history reads quickly."""
+    match = _LINE.fullmatch(line)
+    if not match:
+        if is_newer(line):
+            raise NewerVersionError("it comes from a newer version of the game")
+        raise DamagedError("it is not a game record")
+    (
+        id_,
+        started,
+        deal,
+        rules,
+        moves,
+        time,
+        practice,
+        theirs,
+        their_time,
+        aided,
+        score,
+        given,
+        fields,
+        check,
+    ) = match.groups()
+    if check != checksum(line[:-9]):
+        raise DamagedError("its checksum does not match")
+    try:
+        return Record(
+            id_,
+            int(started),
+            read_deal(deal),
+            read_rules(rules),
+            moves or "",
+            int(time),
+            Practice(practice) if practice else None,
+            Rival(theirs, int(their_time), aided == "1") if theirs else None,
+            int(score) if score else None,
+            int(given) if given else None,
+            fields,
+        )
+    except ValueError as error:
+        raise DamagedError("it holds a value out of range") from error
+
+
+class Offer(NamedTuple):
+    """With no deal it is a random one; with no rules, the player's own."""
+
+    deal: Deal | None = None
+    rules: Rules | None = None
+    rival: Rival | None = None

@@ -1,0 +1,173 @@
+"""One game at the table, from its record to its last move. Every change ends in one save."""
+
+from collections.abc import Callable
+
+from game.engine.game import Game
+from game.engine.hands import Seat
+from game.player.games.history import History
+from game.player.games.record import MAX_MILLISECONDS, Field, Practice, Record
+
+
+class Clock:
+    """A stopwatch on a monotonic source of milliseconds. It starts stopped."""
+
+    def __init__(self, now: Callable[[], float], milliseconds: int = 0) -> None:
+        self._now = now
+        self._banked = float(milliseconds)
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def milliseconds(self) -> int:
+        return min(round(self._elapsed()), MAX_MILLISECONDS)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = self._now()
+
+    def stop(self) -> None:
+        self._banked = self._elapsed()
+        self._since = None
+
+    def catch_up(self, milliseconds: int) -> None:
+        """Go forward to this time, if it is later."""
+        self._banked += max(milliseconds - self._elapsed(), 0)
+
+    def _elapsed(self) -> float:
+        return self._banked + (0 if self._since is None else max(self._now() - self._since, 0))
+
+
+class Sitting:
+    """It begins paused. A move makes a new game, so undo and redo only move an index."""
+
+    def __init__(
+        self,
+        record: Record,
+        history: History | None,
+        now: Callable[[], float],
+        on_finishing: Callable[[Record], Record] = lambda record: record,
+    ) -> None:
+        """With no history the game is never stored. `on_finishing` has the last word on its record."""
+        self._on_finishing = on_finishing
+        self.clock = Clock(now, record.milliseconds)
+        self._history = history
+        self._record = record
+        self._games = record.replay()
+        self._at = len(self._games) - 1
+
+    @property
+    def game(self) -> Game:
+        return self._games[self._at]
+
+    @property
+    def line(self) -> list[Game]:
+        """The table after the opening and after each move so far."""
+        return self._games[: self._at + 1]
+
+    @property
+    def record(self) -> Record:
+        """The game as last saved."""
+        return self._record
+
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0 and not self.game.is_over
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._games) - 1
+
+    @property
+    def hinted(self) -> bool:
+        """Whether a hint has been asked for at this move."""
+        return self._record.field(Field.HINT) is not None
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether another tab has played on in this same game, or ended it. If so, this one saves nothing."""
+        return self._stored() is None
+
+    def resume(self) -> None:
+        if not self.game.is_over:
+            self.save()
+            self.clock.start()
+            if self._record.field(Field.LEFT):
+                self._save_with(Field.LEFT, None)
+
+    def pause(self) -> None:
+        self.clock.stop()
+        self.save()
+
+    def place(self, seat: Seat) -> None:
+        self._games[self._at + 1 :] = [self.game.place(seat)]
+        self._at += 1
+        if self.game.is_over:
+            self.clock.stop()
+        self.save()
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._at -= 1
+            self.take_help()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._at += 1
+            self.save()
+
+    def take_help(self) -> None:
+        """A hint or an undo makes the game practice."""
+        self.save(Practice.HELPED)
+
+    def take_hint(self) -> None:
+        self.take_help()
+        self._save_with(Field.HINT, 1)
+
+    def see_previews(self) -> None:
+        """The game no longer counts as played without them."""
+        if self._record.is_unaided:
+            self._save_with(Field.UNAIDED, None)
+
+    def abandon(self) -> None:
+        self.pause()
+        if self._history and not self.overtaken:
+            self._history.file(self._record)
+
+    def save(self, practice: Practice | None = None) -> None:
+        stored, game = self._stored(), self.game
+        if stored is None:
+            return
+        # Another tab may have spent time on this game, or met or removed a friend, without making a move.
+        self.clock.catch_up(stored.milliseconds)
+        if stored.moves != game.moves and stored.fields:
+            stored = stored.with_field(Field.HINT, None)
+        self._store(
+            stored._replace(
+                moves=game.moves,
+                milliseconds=self.clock.milliseconds,
+                practice=stored.practice or practice,
+                score=game.score if game.is_over else None,
+            )
+        )
+
+    def _stored(self) -> Record | None:
+        """The record to build the next save on, or None if this sitting has been overtaken."""
+        record = self._record
+        if self._history is None:
+            return record
+        kept = self._history.kept(record)
+        if kept is None:
+            return None if self._history.filed(record) else record
+        return kept if (kept.moves, kept.practice) == (record.moves, record.practice) else None
+
+    def _save_with(self, field: Field, value: int | None) -> None:
+        if stored := self._stored():
+            self._store(stored.with_field(field, value))
+
+    def _store(self, record: Record) -> None:
+        self._record = self._on_finishing(record) if record.finished else record
+        if self._history:
+            (self._history.file_finished if record.finished else self._history.keep)(self._record)

@@ -1,0 +1,123 @@
+"""Which games count for the records, and the figures drawn from them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import groupby, pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.engine.game import Game
+from game.engine.hands import SCORING, Kind
+from game.engine.rules import Rules
+from game.player.games.record import Deal, Field, Practice, Record
+
+
+class Shelf(StrEnum):
+    COUNTED = "counted"
+    PRACTICE = "practice"
+    HOUSE_RULES = "house-rules"
+    ABANDONED = "abandoned"
+
+
+def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[Record]]:
+    """Sort filed games, which come oldest first.
+
+    Only a deal's first game counts. Two devices may each have thought theirs the first, so that is
+    decided here, over the merged history. A game with no move has shown too little to spoil another.
+    """
+    shelves: dict[Shelf, list[Record]] = {shelf: [] for shelf in Shelf}
+    counted, practice, house_rules, abandoned = shelves.values()
+    seen: set[Deal] = set()
+    rules, is_default = default_rules, True
+    for record in records:
+        if record.score is None:
+            abandoned.append(record)
+        elif record.practice:
+            practice.append(record)
+        elif record.deal in seen:
+            practice.append(record._replace(practice=Practice.SEEN))
+        else:
+            # Comparing rules is slow, and a run of records shares one object.
+            if record.rules is not rules:
+                rules, is_default = record.rules, record.rules == default_rules
+            (counted if is_default or record.field(Field.COUNTS) == "1" else house_rules).append(record)
+        if record.moves and record.is_first_look:
+            seen.add(record.deal)
+    return shelves
+
+
+def by_rules(records: Iterable[Record]) -> dict[Rules, list[Record]]:
+    """Scores under different points are never mixed."""
+    groups: dict[Rules, list[Record]] = {}
+    for rules, run in groupby(records, attrgetter("rules")):
+        groups.setdefault(rules, []).extend(run)
+    return groups
+
+
+class Figures(NamedTuple):
+    games: int
+    best: int
+    mean: float
+    fastest: int
+    bonus_share: float
+    scores: list[int]
+
+
+def figures(records: Sequence[Record]) -> Figures:
+    """The headline figures of one or more finished games. Scores include the time bonus."""
+    bonuses = [record.rules.bonus_for(record.milliseconds) for record in records]
+    scores = [(record.score or 0) + bonus for record, bonus in zip(records, bonuses, strict=True)]
+    games = len(records)
+    fastest = min(record.milliseconds for record in records)
+    return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games, scores)
+
+
+class Standing(NamedTuple):
+    """What one counted game is measured against."""
+
+    best_other: int | None
+    """The best score of all the others, if there are any."""
+    mean: float
+    """Of all the counted games, this one too."""
+
+    def is_beaten_by(self, record: Record) -> bool:
+        return self.best_other is not None and record.final_score > self.best_other
+
+
+def standing(record: Record, counted: Sequence[Record]) -> Standing | None:
+    """None if the game is not among the counted ones."""
+    counted = by_rules(counted).get(record.rules, [])
+    others = [other for other in counted if other.id != record.id]
+    if len(others) == len(counted):
+        return None
+    scores = figures(others).scores if others else []
+    return Standing(max(scores, default=None), (sum(scores) + record.final_score) / len(counted))
+
+
+def histogram(scores: Sequence[int], including: Sequence[int] = (), most_bars: int = 16) -> dict[range, int]:
+    """How many scores fall in each of a run of equal, round ranges, which also spans `including`."""
+    low, high = min((*scores, *including)), max((*scores, *including))
+    widths = (step * 10**power for power in range(1, 9) for step in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < most_bars)
+    counts = Counter(score // width for score in scores)
+    return {
+        range(bar * width, (bar + 1) * width): counts[bar] for bar in range(low // width, high // width + 1)
+    }
+
+
+def trend(values: Sequence[float], most_points: int = 40) -> list[float]:
+    """The values in order, or when there are too many to draw, the means of equal runs of them."""
+    points = min(len(values), most_points)
+    edges = [len(values) * point // points for point in range(points + 1)] if points else []
+    return [sum(values[start:end]) / (end - start) for start, end in pairwise(edges)]
+
+
+def tally(games: Iterable[Game]) -> dict[Kind, list[int]]:
+    """The points of each scoring event along a game, by kind."""
+    points: dict[Kind, list[int]] = {kind: [] for kind in SCORING}
+    for game in games:
+        for event in game.events:
+            if event.kind in points:
+                points[event.kind].append(event.points)
+    return points

@@ -1,0 +1,212 @@
+"""Reading an exported chat from a file, plain or zipped, without touching what else a zip holds.
+
+It does without `zipfile`, which with its imports would add about 100 kB to the page.
+"""
+
+import codecs
+import json
+import re
+import struct
+import zlib
+from collections.abc import Iterator
+from io import SEEK_END
+from typing import BinaryIO, NamedTuple
+
+from game.coach.slices import Work, portion
+from game.player.errors import LinkError
+from game.player.sharing.results import MAX_CHAT_BYTES, Findings, check_chat_size, searching
+
+_CHUNK = 65_536
+_HEAD = 1_024
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
+# Noise has about one control character in thirteen, and text has next to none.
+_MOST_CONTROLS = 0.02
+# These may begin with a long stretch of text.
+_NO_CHATS = (b"%PDF-", b"\xff\xd8\xff")
+# The later kind is read only if there is none of the earlier, beside which it would be an attachment.
+_CHAT_NAMES = (
+    re.compile(rb"\.(?:txt|json|html?)$", re.IGNORECASE),
+    re.compile(rb"\.(?:csv|tsv|eml|mbox|md|log|jsonl|js)$|(?:^|/)[^./]+$", re.IGNORECASE),
+)
+
+_LOCAL, _ENTRY, _END, _LOCATOR = b"PK\3\4", b"PK\1\2", b"PK\5\6", b"PK\6\7"
+_LOCAL_FIELDS = struct.Struct("<4s22xHH")
+_ENTRY_FIELDS = struct.Struct("<4s4xHH4xIIIHHH8xI")
+_END_FIELDS = struct.Struct("<12xII2x")
+_LOCATOR_FIELDS = struct.Struct("<4s4xQ4x")
+_ZIP64_END_FIELDS = struct.Struct("<40xQQ")
+_ZIP64_EXTRA = 1
+_SEE_ZIP64 = 0xFFFFFFFF
+_LONGEST_COMMENT = 0xFFFF
+_LONGEST_DIRECTORY = 50_000_000
+_ENCRYPTED = 1
+_STORED, _DEFLATED = 0, 8
+
+
+class _Member(NamedTuple):
+    name: bytes
+    flags: int
+    method: int
+    crc: int
+    size: int
+    packed_size: int
+    offset: int
+
+
+class _Text(NamedTuple):
+    size: int
+    """As its file or its archive claims."""
+    encoding: str
+    chunks: Iterator[bytes]
+
+
+def reading_chat(file: BinaryIO) -> Work[Findings]:
+    """The challenges in a seekable file. Any refusal is a LinkError, and comes before the search begins."""
+    size = file.seek(0, SEEK_END)
+    if not size:
+        raise LinkError("That file is empty.")
+    if _bytes_at(file, 0, len(_LOCAL)) in (_LOCAL, _END):
+        text = yield from portion(_unzipping(file, size), 0.0, 0.05)
+    elif encoding := _encoding_of(_bytes_at(file, 0, _HEAD)):
+        text = yield from portion(_decoding([_Text(size, encoding, _chunks(file, 0, size))]), 0.0, 0.05)
+    else:
+        raise LinkError("That file is not a chat. Export the chat, then choose its text or zip file.")
+    return (yield from portion(searching(text), 0.05, 1.0))
+
+
+def _encoding_of(start: bytes) -> str | None:
+    """None if it is no text. Links are ASCII, so they survive when an older encoding is read as UTF-8."""
+    encoding = json.detect_encoding(start)
+    head = start[:_HEAD].decode(encoding, "replace").rstrip("\0")
+    # A video begins with zeros, as UTF-32 does, but does not go on like it.
+    odd = len(_CONTROLS.findall(head)) + (0 if encoding.startswith("utf-8") else head.count("\ufffd"))
+    is_text = head and odd <= 1 + _MOST_CONTROLS * len(head) and not start.startswith(_NO_CHATS)
+    return encoding if is_text else None
+
+
+def _decoding(texts: list[_Text]) -> Work[str]:
+    check_chat_size(sum(text.size for text in texts))
+    pieces, size = [], 0
+    for text in texts:
+        decoder = codecs.getincrementaldecoder(text.encoding)("replace")
+        for chunk in text.chunks:
+            size += len(chunk)
+            check_chat_size(size)
+            pieces.append(decoder.decode(chunk))
+            yield size / MAX_CHAT_BYTES
+        pieces.append("\n")
+    return "".join(pieces)
+
+
+def _bytes_at(file: BinaryIO, start: int, size: int) -> bytes:
+    file.seek(start)
+    return file.read(size)
+
+
+def _chunks(file: BinaryIO, start: int, size: int) -> Iterator[bytes]:
+    end = start + size
+    while start < end and (chunk := _bytes_at(file, start, min(_CHUNK, end - start))):
+        start += len(chunk)
+        yield chunk
+
+
+def _unzipping(file: BinaryIO, size: int) -> Work[str]:
+    try:
+        members = yield from _listing(_directory(file, size))
+        for names in _CHAT_NAMES:
+            if texts := (yield from _texts_among(members, names, file, size)):
+                return (yield from _decoding(texts))
+    except (struct.error, zlib.error) as error:
+        raise _damaged() from error
+    raise LinkError("There is no chat in that zip file.")
+
+
+def _texts_among(
+    members: list[_Member], names: re.Pattern[bytes], file: BinaryIO, size: int
+) -> Work[list[_Text]]:
+    texts = []
+    for member in members:
+        start = next(_unpacked(file, size, member), b"") if names.search(member.name) else b""
+        if start and (encoding := _encoding_of(start)):
+            texts.append(_Text(member.size, encoding, _unpacked(file, size, member)))
+        yield 0.0
+    return texts
+
+
+def _directory(file: BinaryIO, size: int) -> bytes:
+    for comment in (0, _LONGEST_COMMENT):
+        reach = min(size, _LOCATOR_FIELDS.size + _END_FIELDS.size + comment)
+        before, found, rest = _bytes_at(file, size - reach, reach).rpartition(_END)
+        if found:
+            break
+    else:
+        raise _damaged()
+    length, start = _END_FIELDS.unpack_from(found + rest)
+    if (locator := before[-_LOCATOR_FIELDS.size :]).startswith(_LOCATOR):
+        place = min(_LOCATOR_FIELDS.unpack(locator)[1], size)
+        length, start = _ZIP64_END_FIELDS.unpack(_bytes_at(file, place, _ZIP64_END_FIELDS.size))
+    if start + length > size or length > _LONGEST_DIRECTORY:
+        raise _damaged()
+    return _bytes_at(file, start, length)
+
+
+def _listing(directory: bytes) -> Work[list[_Member]]:
+    members, place = [], 0
+    while place < len(directory):
+        fields = _ENTRY_FIELDS.unpack_from(directory, place)
+        mark, flags, method, crc, packed_size, size, name_length, extra_length, comment_length, offset = (
+            fields
+        )
+        if mark != _ENTRY:
+            raise _damaged()
+        extra_at = place + _ENTRY_FIELDS.size + name_length
+        name, extra = (
+            directory[extra_at - name_length : extra_at],
+            directory[extra_at : extra_at + extra_length],
+        )
+        members.append(_Member(name, flags, method, crc, *_widened([size, packed_size, offset], extra)))
+        place = extra_at + extra_length + comment_length
+        yield 0.0
+    return members
+
+
+def _widened(numbers: list[int], extra: bytes) -> list[int]:
+    """A number that may need more than four bytes is in the Zip64 part of an entry's extra field."""
+    while count := numbers.count(_SEE_ZIP64):
+        kind, length = struct.unpack_from("<HH", extra)
+        if kind == _ZIP64_EXTRA:
+            wide = list(struct.unpack_from(f"<4x{count}Q", extra))
+            return [wide.pop(0) if number == _SEE_ZIP64 else number for number in numbers]
+        extra = extra[4 + length :]
+    return numbers
+
+
+def _unpacked(file: BinaryIO, size: int, member: _Member) -> Iterator[bytes]:
+    if member.flags & _ENCRYPTED:
+        raise LinkError("That zip file has a password. Unzip it, then choose the chat inside.")
+    if member.method not in (_STORED, _DEFLATED):
+        raise LinkError("The game cannot open that zip file. Unzip it, then choose the chat inside.")
+    mark, *lengths = _LOCAL_FIELDS.unpack(_bytes_at(file, min(member.offset, size), _LOCAL_FIELDS.size))
+    if mark != _LOCAL:
+        raise _damaged()
+    packed, crc = _chunks(file, member.offset + _LOCAL_FIELDS.size + sum(lengths), member.packed_size), 0
+    for chunk in _inflated(packed) if member.method == _DEFLATED else packed:
+        crc = zlib.crc32(chunk, crc)
+        yield chunk
+    if crc != member.crc:
+        raise _damaged()
+
+
+def _inflated(packed: Iterator[bytes]) -> Iterator[bytes]:
+    """A chunk at a time, since a few bytes can unpack to any size."""
+    stream = zlib.decompressobj(-zlib.MAX_WBITS)
+    while not stream.eof:
+        data = stream.unconsumed_tail or next(packed, b"")
+        chunk = stream.decompress(data, _CHUNK)
+        if not (data or chunk or stream.eof):
+            raise _damaged()
+        yield chunk
+
+
+def _damaged() -> LinkError:
+    return LinkError("That zip file is cut short or damaged. Export the chat again.")

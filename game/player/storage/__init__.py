@@ -1,0 +1,1 @@
+"""Where it is all kept: the store, its spaces and its journal, and the settings."""
