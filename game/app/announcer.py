@@ -6,7 +6,13 @@ from typing import NamedTuple
 from game.app.commands import Button, Dismiss, Open
 from game.app.routes import Plain
 from game.player.storage.store import Trouble
-from game.text import common, notices
+from game.text.catalogue import N_, _
+
+_TROUBLES = {
+    Trouble.CANNOT_SAVE: N_("Games cannot be saved: storage is blocked or full. You can still play."),
+    Trouble.DAMAGED: N_("A damaged saved entry was set aside. Everything else has loaded."),
+    Trouble.NEWER: N_("Some saved data comes from a newer version of the game. It has been left untouched."),
+}
 
 
 class Notice(NamedTuple):
@@ -33,13 +39,13 @@ class Announcer:
         self._speak(text, False)
 
     def notify(self, name: str, text: str, action: Button | None = None) -> None:
-        dismiss = Button(f"notice-{name}-dismiss", common.DISMISS(), Dismiss(name))
+        dismiss = Button(f"notice-{name}-dismiss", _("Dismiss"), Dismiss(name))
         self._notices[name] = Notice(f"notice-{name}", text, action, dismiss)
 
     def report(self, trouble: Trouble) -> None:
-        backup = Button("notice-backup", notices.BACK_UP(), Open(Plain.BACKUP))
+        backup = Button("notice-backup", _("Back up"), Open(Plain.BACKUP))
         action = backup if trouble is Trouble.CANNOT_SAVE else None
-        self.notify(_name_of(trouble), notices.TROUBLES[trouble](), action)
+        self.notify(_name_of(trouble), _TROUBLES[trouble](), action)
 
     def withdraw(self, trouble: Trouble) -> None:
         """For a screen that tells of it in its own way."""

@@ -18,7 +18,8 @@ from game.app.wiring import Wiring
 from game.coach.slices import Work
 from game.engine.rules import Rules
 from game.player.storage.settings import Switch, Theme
-from game.text import catalogue, common
+from game.text import catalogue
+from game.text.catalogue import _
 
 _FIRST_FRAME_MILLISECONDS = 20
 
@@ -116,7 +117,7 @@ class App:
                 top.take(Do.TOUCH)
                 sound = not self._settings.is_on(Switch.SOUND)
                 self._settings.turn(Switch.SOUND, sound)
-                announcer.say(common.SOUND_ON() if sound else common.SOUND_OFF())
+                announcer.say(_("Sound is on.") if sound else _("Sound is off."))
             case _:
                 top.take(command)
         self._present(by_placing=isinstance(command, Place))

@@ -20,8 +20,8 @@ from game.engine.rules import Rules, write_rules
 from game.player.games.grading import graded
 from game.player.games.history import History
 from game.player.games.record import Record
-from game.text import learn
-from game.text import lessons as lesson_words
+from game.text.catalogue import _
+from game.text.lessons import lesson_title
 
 _Position = tuple[Deck, Rules, str]
 K = TypeVar("K")
@@ -101,7 +101,7 @@ def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:
     if reason is None or reason.theme not in {lesson.theme for lesson in lessons(rules)}:
         return None
     assert reason.theme
-    label = learn.LESSON_LINK(title=lesson_words.title(reason.theme))
+    label = _("Lesson: {title}", title=lesson_title(reason.theme))
     return Button("lesson-link", label, Open(routes.Lesson(reason.theme, write_rules(rules))), "quiet link")
 
 

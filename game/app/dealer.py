@@ -13,7 +13,8 @@ from game.player.games.daily import State
 from game.player.games.history import entry_name
 from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
-from game.text import common, start
+from game.text import common
+from game.text.catalogue import _
 
 _MOST_OFFERED = 2
 
@@ -68,10 +69,14 @@ class Dealer:
             self._navigator.open(routes.Link(day.isoformat()))
 
     def _deal_anew(self, agreed: bool) -> None:
-        own, _ = self.waiting()
+        own = self.waiting()[0]
         if own and daily.is_at_stake(own, self._player.local_date):
             if not agreed:
-                words = start.GIVE_UP_TITLE(), start.GIVE_UP_QUESTION(), start.GIVE_UP()
+                words = (
+                    _("Give up the daily deal?"),
+                    _("A day has one attempt. Giving it up breaks your streak."),
+                    _("Give up"),
+                )
                 self._navigator.open(routes.Question(*words, yes=Do.GIVE_UP, dangerous=True))
                 return
             self._player.sit(own).abandon()
@@ -84,8 +89,8 @@ def continue_buttons(games: list[Record], first_id: str = "resume") -> list[Butt
     """For games that a link interrupted or another tab has, and for the last one left for a new game."""
     paused = [record for record in games if not record.field(Field.LEFT)][:_MOST_OFFERED]
     ids = [first_id, *(f"resume-{number}" for number in range(2, len(paused) + 1))]
-    offered = [(id_, common.RESUME(), record) for id_, record in zip(ids, paused, strict=False)]
-    offered += [("take-up", start.TAKE_UP(), record) for record in games if record.field(Field.LEFT)][:1]
+    offered = [(id_, _("Resume"), record) for id_, record in zip(ids, paused, strict=False)]
+    offered += [("take-up", _("Take up again"), record) for record in games if record.field(Field.LEFT)][:1]
     return [
         Button(id_, label, Continue(entry_name(record)), detail=common.deal_name(record.deal))
         for id_, label, record in offered

@@ -14,8 +14,8 @@ from game.player.games.history import entry_name
 from game.player.games.record import Record
 from game.player.sharing.results import Result
 from game.player.sharing.standings import parting, tenths
-from game.text import friends as words
-from game.text.catalogue import sentences
+from game.text.catalogue import _, sentences
+from game.text.friends import better, race, scored, winner
 
 
 class Duel(NamedTuple):
@@ -24,7 +24,7 @@ class Duel(NamedTuple):
 
     @property
     def winner(self) -> str:
-        return words.winner(self.mine.final_score - self.theirs.score, self.theirs.name)
+        return winner(self.mine.final_score - self.theirs.score, self.theirs.name)
 
     @property
     def parting(self) -> Button | None:
@@ -33,7 +33,7 @@ class Duel(NamedTuple):
             return None
         return Button(
             "parted",
-            words.PARTED(move=at + 1),
+            _("Your games parted at move {move}", move=at + 1),
             Open(routes.Review(entry_name(self.mine), at=at)),
             "quiet link",
         )
@@ -41,16 +41,16 @@ class Duel(NamedTuple):
     def final_gap(self) -> Gap:
         """For the table to go on showing while the last card lands."""
         lead = (self.mine.score or 0) - (self.theirs.record.score or 0)
-        return Gap(lead, words.race(lead, self.theirs.name))
+        return Gap(lead, race(lead, self.theirs.name))
 
     def judging(self, review: Review | None, coach: Coach) -> Work[str]:
         """What the friend scored, and who played better. A gap within the coach's error is a draw."""
-        record, better = self.theirs.record, ""
+        record, said = self.theirs.record, ""
         if record.moves == self.mine.moves:
-            better = words.SAME_MOVES()
+            said = _("You both made the very same moves.")
         elif review and (theirs := (yield from coach.reviewing(record, record.replay()))):
             is_close = abs(review.given_away - theirs.given_away) <= allowance(0, record.rules)
             # Rounded as the group's table rounds them.
             my_loss, their_loss = (tenths(hundredths(each.given_away)) / 10 for each in (review, theirs))
-            better = words.better(my_loss, their_loss, self.theirs.name, is_close or my_loss == their_loss)
-        return sentences(words.scored(self.theirs), better)
+            said = better(my_loss, their_loss, self.theirs.name, is_close or my_loss == their_loss)
+        return sentences(scored(self.theirs), said)

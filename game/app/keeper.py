@@ -17,8 +17,7 @@ from game.player.moving import bringing
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.store import ELSEWHERE
-from game.text import backup as words
-from game.text import errors
+from game.text import common, errors
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 
 BACKUP = "backup"
@@ -38,12 +37,12 @@ class Keeper:
         self.jobs = jobs
 
     def back_up(self) -> None:
-        if not self.jobs.is_last(words.SAVING()):
-            self.jobs.add(Job(BACKUP, words.SAVING(), self._saving()))
+        if not self.jobs.is_last(_("Making the backup…")):
+            self.jobs.add(Job(BACKUP, _("Making the backup…"), self._saving()))
 
     def restore(self, file: Load) -> None:
         def begin(data: bytes | None) -> None:
-            self.jobs.add(Job(BACKUP, words.RESTORING(), self._restoring(file.size, data), ["restore"]))
+            self.jobs.add(Job(BACKUP, _("Restoring…"), self._restoring(file.size, data), ["restore"]))
 
         if file.size > MAX_BYTES:
             begin(None)
@@ -52,18 +51,18 @@ class Keeper:
 
     def bring(self) -> None:
         """The history that another copy keeps in this browser."""
-        self.jobs.add(Job(BACKUP, words.RESTORING(), self._bringing(), ["bring"]))
+        self.jobs.add(Job(BACKUP, _("Restoring…"), self._bringing(), ["bring"]))
 
     def recover(self) -> None:
         self.jobs.add(Job(BACKUP, "", self._recovering()))
 
     def erase(self, asked: int) -> None:
-        work = _saying(self._player.history.erasing(asked), words.ERASED())
-        self.jobs.add(Job(BACKUP, words.ERASING(), work, ["erase", str(asked)]))
+        work = _saying(self._player.history.erasing(asked), _("Your history has been erased."))
+        self.jobs.add(Job(BACKUP, _("Erasing…"), work, ["erase", str(asked)]))
 
     def remove_friend(self, name: str) -> None:
         work = _saying(Friends(self._player).removing(name), "")
-        self.jobs.add(Job("people", words.ERASING(), work, ["remove", name]))
+        self.jobs.add(Job("people", _("Erasing…"), work, ["remove", name]))
 
     def back_up_for_room(self, ask: Callable[[list[Record]], None]) -> None:
         """`ask` is given the games that can go, once they are in a backup."""
@@ -78,12 +77,12 @@ class Keeper:
             ask(spare)
             return saved
 
-        if not self.jobs.is_last(words.SAVING()):
-            self.jobs.add(Job(BACKUP, words.SAVING(), work()))
+        if not self.jobs.is_last(_("Making the backup…")):
+            self.jobs.add(Job(BACKUP, _("Making the backup…"), work()))
 
     def drop(self, games: list[Record]) -> None:
         said = ngettext("Removed {count} old game.", "Removed {count} old games.", len(games))
-        self.jobs.add(Job(BACKUP, words.ERASING(), _saying(self._player.history.dropping(games), said)))
+        self.jobs.add(Job(BACKUP, _("Erasing…"), _saying(self._player.history.dropping(games), said)))
 
     def follow_up(self, note: Note) -> str:
         """Finish a job that was interrupted, or else return what to say of it."""
@@ -104,7 +103,7 @@ class Keeper:
         name = f"quick-seven-backup-{self._player.world.today()}.json"
         self._exports.download(name, (yield from writing_backup(self._player)))
         note_backup(self._player.store)
-        return Outcome(words.DOWNLOADING(name=name))
+        return Outcome(_("Downloading {name}.", name=name))
 
     def _bringing(self) -> Work[Outcome]:
         with suppress(ValueError):
@@ -122,12 +121,14 @@ class Keeper:
         try:
             check_size(size)
             if data is None:
-                return Outcome(sentences(words.UNREADABLE(), words.UNCHANGED()), True)
+                return Outcome(sentences(_("That file could not be read."), _("Nothing was changed.")), True)
             restored = yield from salvaging(player, data)
         except BackupError as error:
-            return Outcome(sentences(errors.explain(error), words.UNCHANGED()), True)
-        adopted = "" if player.settings.rules == rules else words.RULES_ADOPTED()
-        unsaved = "" if player.store.all_saved else words.UNSAVED()
+            return Outcome(sentences(errors.explain(error), _("Nothing was changed.")), True)
+        adopted = (
+            "" if player.settings.rules == rules else _("Its house rules now apply. Settings can reset them.")
+        )
+        unsaved = "" if player.store.all_saved else common.UNSAVED()
         return Outcome(sentences(_account(restored), adopted, unsaved))
 
 

@@ -11,7 +11,7 @@ from game.app.screen import Frame, Phase, Screen
 from game.engine.rules import Rules, write_rules
 from game.player.games.record import Record
 from game.player.player import Player
-from game.text import common, start
+from game.text.catalogue import _
 
 
 class Callout(NamedTuple):
@@ -53,18 +53,16 @@ class MenuScreen(Screen):
 
 def rules_button(rules: Rules | None) -> Button:
     """For the rules of one game, or with None, of the next."""
-    return Button(
-        "open-rules", common.RULES(), Open(routes.Rules(write_rules(rules) if rules else "")), "quiet"
-    )
+    return Button("open-rules", _("Rules"), Open(routes.Rules(write_rules(rules) if rules else "")), "quiet")
 
 
 def sheet_buttons() -> tuple[Button, ...]:
     return (
-        Button("open-records", common.RECORDS(), Open(routes.Records()), "quiet"),
-        Button("open-friends", common.FRIENDS(), Open(Plain.FRIENDS), "quiet"),
-        Button("open-settings", common.SETTINGS(), Open(Plain.SETTINGS), "quiet"),
+        Button("open-records", _("Records"), Open(routes.Records()), "quiet"),
+        Button("open-friends", _("Friends"), Open(Plain.FRIENDS), "quiet"),
+        Button("open-settings", _("Settings"), Open(Plain.SETTINGS), "quiet"),
     )
 
 
 def learn_button(leads_to_game: bool) -> Button:
-    return Button("learn", start.LEARN(), Open(routes.Guide(leads_to_game)), detail=start.LEARN_DETAIL())
+    return Button("learn", _("Learn to play"), Open(routes.Guide(leads_to_game)), detail=_("in one minute"))

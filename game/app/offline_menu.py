@@ -8,8 +8,9 @@ from game.app.commands import Button, Command, Do, Open
 from game.app.device import Browser, Delivery
 from game.app.routes import Plain
 from game.player.storage.store import ELSEWHERE, FILED, Store
-from game.text import notices, start
-from game.text.catalogue import _, sentences
+from game.text.catalogue import N_, _, sentences
+
+_HOW_TO_INSTALL = N_("Open your browser’s Share or menu button, then choose Add to Home Screen.")
 
 
 class OfflineModel(NamedTuple):
@@ -32,12 +33,16 @@ class OfflineMenu:
         """A phone is offered its home screen before a file, which few phones open well, and no iPhone."""
         status, buttons = self._delivery.status(), []
         if self._store.get(ELSEWHERE) and not self._has_games():
-            buttons.append(Button("bring", notices.CARRY_OVER(), Do.BRING, "quiet"))
+            buttons.append(Button("bring", _("Bring your games here"), Do.BRING, "quiet"))
         if status.is_guest:
-            own_tab = Button("own-tab", notices.OWN_TAB(), Do.OWN_TAB, "quiet")
-            return OfflineModel(None, notices.GUEST(), (own_tab,) if self._delivery.address() else ())
+            own_tab = Button("own-tab", _("Open in its own tab"), Do.OWN_TAB, "quiet")
+            return OfflineModel(
+                None,
+                _("Inside another page, the game cannot work offline, and your records may not last."),
+                (own_tab,) if self._delivery.address() else (),
+            )
         if status.can_prompt_install or (status.is_phone and status.works_offline and status.in_browser):
-            label = start.ADD_TO_HOME() if status.is_phone else start.INSTALL()
+            label = _("Add to home screen") if status.is_phone else _("Install")
             buttons.append(Button("install", label, Do.INSTALL, "quiet"))
         if status.browser is Browser.IOS:
             if not status.in_browser:
@@ -45,12 +50,14 @@ class OfflineMenu:
                     Button("copied-link", _("Open a copied link"), Open(Plain.COPIED_LINK), "quiet")
                 )
             if not status.in_browser and not self._has_games():
-                buttons.append(Button("carry-over", notices.CARRY_OVER(), Do.CARRY_OVER, "quiet"))
+                buttons.append(Button("carry-over", _("Bring your games here"), Do.CARRY_OVER, "quiet"))
         elif status.can_save:
-            buttons.append(Button("save-offline", start.SAVE_COPY(), Do.SAVE_COPY, "quiet"))
+            buttons.append(Button("save-offline", _("Save as a file"), Do.SAVE_COPY, "quiet"))
         return OfflineModel(
-            Button("apply-update", start.UPDATE(), Do.UPDATE) if status.update_ready else None,
-            start.WORKS_OFFLINE() if status.works_offline else "",
+            Button("apply-update", _("Update to the new version"), Do.UPDATE)
+            if status.update_ready
+            else None,
+            _("Works offline") if status.works_offline else "",
             tuple(buttons),
         )
 
@@ -63,29 +70,55 @@ class OfflineMenu:
                 self._delivery.update()
             case Do.SAVE_COPY:
                 self._delivery.save_copy()
-                self._announcer.notify("saved", notices.SAVED_COPY())
+                self._announcer.notify(
+                    "saved",
+                    _(
+                        "quick-seven.html is the whole game: open it anywhere. A backup carries your "
+                        "records to it."
+                    ),
+                )
             case Do.INSTALL if self._delivery.status().can_prompt_install:
                 self._delivery.install()
             case Do.INSTALL if self._delivery.status().browser is Browser.IOS:
-                backup = Button("notice-install-backup", notices.BACK_UP(), Open(Plain.BACKUP))
+                backup = Button("notice-install-backup", _("Back up"), Open(Plain.BACKUP))
                 said = sentences(
-                    start.HOW_TO_INSTALL(),
+                    _HOW_TO_INSTALL(),
                     _(
                         "A friend’s link always opens in Safari, whose games are apart from the app’s. "
                         "Copy the link, and open it from the app."
                     ),
-                    notices.STARTS_EMPTY() if self._has_games() else "",
+                    _(
+                        "The home-screen app starts without your games. Save a backup here, and restore it "
+                        "there."
+                    )
+                    if self._has_games()
+                    else "",
                 )
                 self._announcer.notify("install", said, backup if self._has_games() else None)
             case Do.INSTALL:
                 # Safari and Firefox let no page ask for this.
-                self._announcer.notify("install", start.HOW_TO_INSTALL())
+                self._announcer.notify("install", _HOW_TO_INSTALL())
             case Do.CARRY_OVER:
-                restore = Button("notice-restore-backup", notices.RESTORE(), Open(Plain.BACKUP))
-                self._announcer.notify("carry-over", notices.HOW_TO_CARRY_OVER(), restore)
+                restore = Button("notice-restore-backup", _("Restore"), Open(Plain.BACKUP))
+                self._announcer.notify(
+                    "carry-over",
+                    _(
+                        "Games that you played in the browser are kept apart from this app. Open the game "
+                        "there, "
+                        "choose Settings, then Backup, and save one. Then restore it here."
+                    ),
+                    restore,
+                )
             case Do.OWN_TAB:
                 if not self._delivery.open_own_tab():
-                    self._announcer.notify("own-tab", notices.NO_OWN_TAB(address=self._delivery.address()))
+                    self._announcer.notify(
+                        "own-tab",
+                        _(
+                            "This page does not let the game open a tab. Open this address yourself: "
+                            "{address}",
+                            address=self._delivery.address(),
+                        ),
+                    )
             case _:
                 return False
         return True

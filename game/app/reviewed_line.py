@@ -13,9 +13,9 @@ from game.coach.slices import Work
 from game.engine.game import Game
 from game.engine.hands import Seat
 from game.player.games.record import Record
-from game.text import review as words
-from game.text.catalogue import sentences
+from game.text.catalogue import _, sentences
 from game.text.figures import number, signed
+from game.text.review import move_in_figures
 
 
 class ReviewedLine:
@@ -69,17 +69,29 @@ def account_of(line: ReviewedLine, review: Review) -> Account:
     lucks = [move.luck for move in review.moves]
     return Account(
         (
-            Term(words.PAR(), review.par, par),
-            Term(words.LUCK(), review.luck, luck),
-            Term(words.GIVEN_AWAY(), -review.given_away, given),
+            Term(_("Par"), review.par, par),
+            Term(_("Luck"), review.luck, luck),
+            Term(_("Given away"), -review.given_away, given),
         ),
-        Term(words.CARDS_SCORE(), review.score, f"= {score}"),
-        words.SUM_ALOUD(par=par, luck=luck, given=number(review.given_away, 2), score=score),
-        words.WITH_BONUS(bonus=record.bonus, score=number(record.final_score)) if record.bonus else "",
+        Term(_("Score"), review.score, f"= {score}"),
+        _(
+            "Par {par}, luck {luck} and {given} given away make a score of {score}.",
+            par=par,
+            luck=luck,
+            given=number(review.given_away, 2),
+            score=score,
+        ),
+        _(
+            "The time bonus of {bonus} then made it {score}.",
+            bonus=record.bonus,
+            score=number(record.final_score),
+        )
+        if record.bonus
+        else "",
         tuple(lucks),
         tuple(gaps),
-        sentences(*map(words.move_in_figures, range(1, line.last + 1), lucks, gaps)),
-        Button("explain-review", words.TERMS_TITLE(), Open(Plain.REVIEW_TERMS), "quiet link"),
+        sentences(*map(move_in_figures, range(1, line.last + 1), lucks, gaps)),
+        Button("explain-review", _("What the figures mean"), Open(Plain.REVIEW_TERMS), "quiet link"),
     )
 
 

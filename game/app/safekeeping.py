@@ -5,7 +5,6 @@ from game.app.commands import Button, Open
 from game.app.device import Browser, Delivery
 from game.app.routes import Plain
 from game.player.storage.store import FILED, SAFEKEEPING, Store
-from game.text import notices
 from game.text.catalogue import _
 
 GAMES_WORTH_KEEPING = 3
@@ -40,8 +39,15 @@ class Safekeeping:
         if status.in_browser and status.browser in (Browser.SAFARI, Browser.IOS):
             if not (noted.isdecimal() and 0 <= games - int(noted) < GAMES_BETWEEN_REMINDERS):
                 note_backup(store)
-                backup = Button("notice-may-clear-backup", notices.BACK_UP(), Open(Plain.BACKUP))
-                self._announcer.notify("may-clear", notices.MAY_CLEAR(), backup)
+                backup = Button("notice-may-clear-backup", _("Back up"), Open(Plain.BACKUP))
+                self._announcer.notify(
+                    "may-clear",
+                    _(
+                        "This browser may erase your games if you stay away for seven days. A backup keeps "
+                        "them safe."
+                    ),
+                    backup,
+                )
         elif not self._has_asked and not (noted and status.browser is Browser.FIREFOX):
             # Firefox puts the question to the player. The others decide alone, and may agree later.
             self._has_asked = True

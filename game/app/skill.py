@@ -12,10 +12,10 @@ from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
 from game.player.games import grading, stats
 from game.player.games.record import Record
-from game.text import learn as words
 from game.text import lessons
-from game.text.catalogue import sentences
+from game.text.catalogue import _, ngettext, sentences
 from game.text.figures import number
+from game.text.learn import RANKS
 
 
 class Skill(NamedTuple):
@@ -36,21 +36,36 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     habit, drill = grading.costliest_habit(counted), None
     if habit:
         label, cost = (
-            words.HABIT(title=lessons.title(habit.theme)),
-            words.HABIT_COST(points=number(habit.cost, 1)),
+            _("Drill: {title}", title=lessons.lesson_title(habit.theme)),
+            _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
         )
         drill = Button("drill-habit", label, Open(routes.Drill(habit.theme)), detail=cost)
     if len(recent) < rank.LEAST_GAMES:
         missing = rank.LEAST_GAMES - len(counted)
-        return Skill("", 0, len(Rank), "", words.unranked(missing) if missing > 0 else words.GRADING(), drill)
+        return Skill(
+            "",
+            0,
+            len(Rank),
+            "",
+            _unranked(missing) if missing > 0 else _("The coach is going through your games…"),
+            drill,
+        )
     form = round(rank.form(recent)[-1], 1)
-    step, text = _step(form), words.FORM(points=number(form * scale, 1))
+    step, text = (
+        _step(form),
+        _("Lately your moves give away {points} points a game.", points=number(form * scale, 1)),
+    )
     for above in list(Rank)[step : step + 1]:
         text = sentences(
-            text, words.NEXT_RANK(points=number(rank.LIMITS[above] * scale, 1), rank=words.RANKS[above]())
+            text,
+            _(
+                "At {points} or less, your rank is {rank}.",
+                points=number(rank.LIMITS[above] * scale, 1),
+                rank=RANKS[above](),
+            ),
         )
-    aloud = words.RANK_ALOUD(step=step, steps=len(Rank))
-    return Skill(words.RANKS[rank_of(form)](), step, len(Rank), aloud, text, drill)
+    aloud = _("This is rank {step} of {steps}.", step=step, steps=len(Rank))
+    return Skill(RANKS[rank_of(form)](), step, len(Rank), aloud, text, drill)
 
 
 def ranks_over_time(counted: Sequence[Record], rules: Rules) -> list[Rank]:
@@ -66,3 +81,7 @@ def _given_away(records: Sequence[Record], rules: Rules) -> list[float]:
 
 def _step(form: float) -> int:
     return list(Rank).index(rank_of(form)) + 1
+
+
+def _unranked(games: int) -> str:
+    return ngettext("Play {count} more game to get a rank.", "Play {count} more games to get a rank.", games)

@@ -11,9 +11,10 @@ from game.engine.rules import Rules
 from game.player.games import stats
 from game.player.games.record import Record
 from game.text import learn
-from game.text import records as words
-from game.text.catalogue import listed, sentences
+from game.text.catalogue import N_, _, listed, ngettext, sentences
 from game.text.figures import duration, number, percentage
+
+_HISTOGRAM = N_("This is how often you get each score.")
 
 # The histogram always spans this far on either side of par, so that a few games do not fill it.
 _AROUND_PAR = 30
@@ -49,14 +50,14 @@ class Charts(NamedTuple):
 def headline_figures(counted: Sequence[Record], streak: int) -> tuple[Figure, ...]:
     if not counted:
         return ()
-    games, best, mean, fastest, bonus_share, _ = stats.figures(counted)
+    games, best, mean, fastest, bonus_share, _scores = stats.figures(counted)
     return (
-        Figure(words.GAMES(), number(games)),
-        Figure(words.BEST(), number(best)),
-        Figure(words.MEAN(), number(mean)),
-        Figure(words.FASTEST(), duration(fastest)),
-        Figure(words.WITH_BONUS(), percentage(bonus_share)),
-        Figure(words.STREAK(), number(streak)),
+        Figure(_("Games"), number(games)),
+        Figure(_("Best"), number(best)),
+        Figure(_("Average"), number(mean)),
+        Figure(_("Fastest"), duration(fastest)),
+        Figure(_("With bonus"), percentage(bonus_share)),
+        Figure(_("Daily streak"), number(streak)),
     )
 
 
@@ -73,18 +74,20 @@ def charts(counted: Sequence[Record], rules: Rules) -> Charts | None:
 def _histogram(scores: Sequence[int], rules: Rules) -> Histogram:
     par = round(par_of(rules) + rules.time_bonus) if can_advise(rules) else None
     bars = stats.histogram(scores, () if par is None else (par - _AROUND_PAR, par + _AROUND_PAR))
-    aloud = [words.bar_aloud(span, games) for span, games in bars.items() if games]
+    aloud = [_bar_aloud(span, games) for span, games in bars.items() if games]
     if par is None:
-        return Histogram(words.HISTOGRAM(), sentences(*aloud), bars, None, "")
-    about_par = words.PAR_ALOUD(score=par)
+        return Histogram(_HISTOGRAM(), sentences(*aloud), bars, None, "")
+    about_par = _("Perfect play with the time bonus averages {score}.", score=par)
     return Histogram(
-        sentences(words.HISTOGRAM(), about_par), sentences(*aloud), bars, par, words.PAR(score=par)
+        sentences(_HISTOGRAM(), about_par), sentences(*aloud), bars, par, _("Par {score}", score=par)
     )
 
 
 def _scores(scores: Sequence[int]) -> Trend:
     points = stats.trend(scores)
-    title = sentences(words.SCORES(), words.averaged(len(scores)) if len(points) < len(scores) else "")
+    title = sentences(
+        _("These are your scores, oldest first."), _averaged(len(scores)) if len(points) < len(scores) else ""
+    )
     levels = {level: number(level) for level in (min(points), max(points))}
     return Trend("trend", title, listed(map(number, points)), points, levels)
 
@@ -97,5 +100,25 @@ def _ranks(ranks: Sequence[Rank]) -> Trend:
         for step, rank in enumerate(Rank)
         if min(steps) <= step <= max(steps) + 1
     }
-    aloud = listed(learn.RANKS[rank]() for rank, _ in groupby(ranks))
-    return Trend("ranks", learn.OVER_TIME(), aloud, list(map(float, steps)), levels)
+    aloud = listed(learn.RANKS[rank]() for rank, _run in groupby(ranks))
+    return Trend(
+        "ranks",
+        _("This is your rank over time. Luck has no part in it."),
+        aloud,
+        list(map(float, steps)),
+        levels,
+    )
+
+
+def _averaged(games: int) -> str:
+    return ngettext("{count} game is averaged in runs.", "{count} games are averaged in runs.", games)
+
+
+def _bar_aloud(scores: range, games: int) -> str:
+    return ngettext(
+        "{count} game scored {low} to {high}.",
+        "{count} games scored {low} to {high}.",
+        games,
+        low=scores[0],
+        high=scores[-1],
+    )

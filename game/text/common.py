@@ -4,28 +4,12 @@ from datetime import date
 
 from game.engine.rules import Rules
 from game.player.games.record import Deal, Practice
-from game.text.catalogue import N_, NC_, _, labels, language, ngettext
+from game.text.catalogue import N_, _, labels, language, ngettext
 from game.text.figures import day_name
 from game.text.languages import ENGLISH
 
-GAME_NAME = NC_("Quick Seven", "the name of the game")
-BACK = N_("Back")
-CANCEL = N_("Cancel")
-CLOSE = N_("Close")
-DISMISS = N_("Dismiss")
-DONE = N_("Done")
-FRIENDS = N_("Friends")
-HOUSE_RULES = N_("House rules")
-MENU = N_("Menu")
-NEW_GAME = N_("New game")
-PRACTICE = N_("Practice")
-RECORDS = N_("Records")
-RESUME = N_("Resume")
-RULES = N_("Rules")
-SETTINGS = N_("Settings")
 NO_ADVICE = N_("The coach cannot advise under points as unusual as these.")
-SOUND_ON = N_("Sound is on.")
-SOUND_OFF = N_("Sound is off.")
+UNSAVED = N_("Storage is blocked or full, so some of it lasts only until this page is closed.")
 
 WHY_PRACTICE = {
     Practice.SEEN: N_("Practice: you had already seen this deal."),
@@ -53,7 +37,7 @@ def streak(days: int) -> str:
 
 def rules_in_force(rules: Rules, site_rules: Rules) -> str:
     """Nothing for the site's own, which are simply the rules."""
-    return "" if rules == site_rules else labels(HOUSE_RULES(), points_of(rules))
+    return "" if rules == site_rules else labels(_("House rules"), points_of(rules))
 
 
 def points_of(rules: Rules) -> str:
@@ -69,3 +53,7 @@ def points_of(rules: Rules) -> str:
         dealt_bust,
         _("+{points} within {seconds}\u00a0s", points=rules.time_bonus, seconds=rules.bonus_seconds),
     )
+
+
+def stars_earned(count: int) -> str:
+    return ngettext("{count} star out of 3 for your play.", "{count} stars out of 3 for your play.", count)

@@ -7,60 +7,20 @@ from game.player.games.record import Record
 from game.player.sharing.friends import Added
 from game.player.sharing.names import MAX_NAME
 from game.player.sharing.results import Findings, Result
-from game.text.catalogue import N_, _, listed, ngettext, sentences
+from game.text.catalogue import _, listed, ngettext, sentences
 from game.text.emphasis import set_apart
 from game.text.figures import duration, number
 
 _MOST_NAMED = 3
 
-FIELD = N_("Paste a friend’s link, or a whole chat full of them. A deal number or a date works too.")
-OPEN = N_("Open")
-CHOOSE_FILE = N_("Choose a chat file")
-READING = N_("Looking for results…")
-EMPTY = N_("No friends’ results are here yet. Finish a game and choose Share to challenge someone.")
-TABLES = N_("Tables")
-NOT_PLAYED = N_("You have not played it")
-SHOW_MORE = N_("Show more")
-
-TABLE = N_("Friends’ table")
-BY_SCORE = N_("By score")
-BY_PLAY = N_("By play")
-ORDER = N_("Order")
-YOU = N_("You")
-UNNAMED = N_("A friend")
-GAVE_AWAY = N_("{points} given away")
-PLAY_EXPLAINED = N_("The best play gives away the fewest points. Luck has no part in that.")
-PLAY_TO_SEE = N_("Play this deal to join the table, and to see how the others played it.")
-NOBODY = N_("Nobody’s result on this deal is here.")
-PLAY_DEAL = N_("Play this deal")
-COPY_TABLE = N_("Copy the table")
-
-NAMES = N_("Names")
-YOUR_NAME = N_("Your name")
-NO_NAME = N_("None")
-NAME_FIELD = N_("What should your friends call you? It goes in your links, and you may leave it empty.")
-SAVE_NAME = N_("Save")
-WITHOUT_NAME = N_("Links with no name")
-REMOVE = N_("Remove")
-REMOVE_TITLE = N_("Remove this friend?")
-
-OWN_LINK = N_("This is your own link. You scored {score} in {time}.")
-SEE_RESULT = N_("See your result")
-SEE_WHO_WON = N_("See who won")
-REMATCH = N_("Rematch on a new deal")
-SEND_BACK = N_("Send back")
-SEND_REMATCH = N_("Send the rematch")
-PARTED = N_("Your games parted at move {move}")
-SAME_MOVES = N_("You both made the very same moves.")
-
 
 def called(name: str) -> str:
-    return set_apart(name) if name else UNNAMED()
+    return set_apart(name) if name else _("A friend")
 
 
 def quoted(name: str) -> str:
     """For plain text, where nothing else can show where a name ends."""
-    return _("“{name}”", name=set_apart(name)) if name else UNNAMED()
+    return _("“{name}”", name=set_apart(name)) if name else _("A friend")
 
 
 def unaided(record: Record) -> str:

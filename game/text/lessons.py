@@ -39,7 +39,7 @@ _TEACHINGS = {
 }
 
 
-def title(theme: Theme) -> str:
+def lesson_title(theme: Theme) -> str:
     return _TITLES[theme]()
 
 

@@ -9,21 +9,20 @@ from dataclasses import asdict
 from game.engine.cards import read_card
 from game.engine.hands import Hand, Seat, step
 from game.engine.rules import STANDARD, Rules
-from game.text import common, start
-from game.text.catalogue import N_
+from game.text.catalogue import N_, NC_
 
 MESSAGES = {
     "name": N_("Rapid Hit Quick Seven"),
     "name-first": N_("Rapid Hit"),
-    "name-short": common.GAME_NAME,
+    "name-short": NC_("Quick Seven", "the name of the game"),
     "description": N_("A quick solitaire: build three hands to exactly seven from one deck."),
     "tagline": N_("Three hands, one deck, one minute."),
     "untimed-tagline": N_("Three hands, one deck."),
     "aim": N_("Bring each hand to exactly seven."),
     "demo": N_("A 2, a King and a 4 make seven."),
-    "play": start.PLAY,
-    "rules": common.RULES,
-    "close": common.CLOSE,
+    "play": N_("Play"),
+    "rules": N_("Rules"),
+    "close": N_("Close"),
     "more": N_("More"),
     "reload": N_("Reload"),
     "no-script-title": N_("This game needs JavaScript."),

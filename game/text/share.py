@@ -6,18 +6,8 @@ from game.coach.grades import STAR_LIMITS, Grade
 from game.engine.rules import Rules
 from game.player.games.record import Field, Record
 from game.text import common, friends
-from game.text.catalogue import N_, _, labels, ngettext, sentences
+from game.text.catalogue import _, labels, ngettext, pgettext, sentences
 from game.text.figures import duration, number
-
-SHARE = N_("Share")
-COPIED = N_("Copied")
-PASTE_IT = N_("Paste it into a chat or a mail.")
-COPY_IT = N_("Copy this, and paste it into a chat or a mail.")
-MESSAGE = N_("Your message")
-ME = N_("Me")
-LOCAL_LINK = N_(
-    "Only this machine can open this link. A friend with a copy of the game can paste it under Friends."
-)
 
 _SQUARES = {Grade.BEST: "🟩", Grade.SLIP: "🟩", Grade.MISTAKE: "🟨", Grade.BLUNDER: "🟥"}
 
@@ -27,7 +17,7 @@ def stars(count: int | None) -> str:
 
 
 def title(*about: str) -> str:
-    return labels(common.GAME_NAME(), *about)
+    return labels(pgettext("Quick Seven", "the name of the game"), *about)
 
 
 def invitation(
@@ -50,7 +40,7 @@ def invitation(
         dare = _("Rematch! Can you beat it?") if record.field(Field.REMATCH) else _("Can you beat it?")
         dare = _("Here is my answer to your challenge.") if record.rival else dare
     return lines(
-        title(common.deal_name(record.deal), common.PRACTICE() if record.practice else ""),
+        title(common.deal_name(record.deal), _("Practice") if record.practice else ""),
         outcome,
         "".join(_SQUARES[grade] for grade in stretches),
         common.rules_in_force(record.rules, site_rules),

@@ -16,12 +16,10 @@ from game.coach.thumb import Theme
 from game.engine.hands import Seat
 from game.player.games.drill_log import DrillLog, read_position
 from game.player.player import Player
-from game.text import common
-from game.text import learn as words
-from game.text.catalogue import labels, sentences
+from game.text.catalogue import N_, _, labels, ngettext, sentences
 
 POSITIONS = 8
-_ORIGINS = {Origin.REPEAT: words.REPEAT, Origin.OWN: words.FROM_YOUR_GAME}
+_ORIGINS = {Origin.REPEAT: N_("Repeat"), Origin.OWN: N_("From your game")}
 
 
 class Drill(Puzzle):
@@ -71,25 +69,31 @@ class Drill(Puzzle):
         return {} if self._is_over else super().tags()
 
     def panel(self) -> Panel:
-        way_out = Button("leave", common.BACK(), Do.LEAVE, "quiet")
+        way_out = Button("leave", _("Back"), Do.LEAVE, "quiet")
         if self._is_over:
             done, again = (
-                Button("done", common.DONE(), Do.LEAVE, "primary"),
-                Button("onward", words.ANOTHER(), Do.ONWARD),
+                Button("done", _("Done"), Do.LEAVE, "primary"),
+                Button("onward", _("Another drill"), Do.ONWARD),
             )
-            return Panel(
-                words.DRILL_OVER(), words.drill_summary(self._right, POSITIONS), way_out, (done, again)
-            )
+            return Panel(_("Drill finished"), _drill_summary(self._right, POSITIONS), way_out, (done, again))
         origin = _ORIGINS.get(Origin(self._route.origin))
         title = labels(
-            words.COUNT(number=self._route.number + 1, total=POSITIONS), origin() if origin else ""
+            _("{number} of {total}", number=self._route.number + 1, total=POSITIONS),
+            origin() if origin else "",
         )
         if self.answer is None:
             return Panel(
-                title, sentences(words.EXCEPTION() if self._is_exception else "", words.WHERE()), way_out
+                title,
+                sentences(
+                    _("The rules of thumb go wrong here, so look at the cards to come.")
+                    if self._is_exception
+                    else "",
+                    _("Where does this card go?"),
+                ),
+                way_out,
             )
         link = lesson_link(self.reason, self.sitting.game.rules)
-        onward = Button("onward", words.NEXT(), Do.ONWARD, "primary")
+        onward = Button("onward", _("Next"), Do.ONWARD, "primary")
         return Panel(title, self.verdict(), way_out, (onward, link) if link else (onward,))
 
     def _finding_next(self) -> Work[tuple[str, Origin]]:
@@ -99,3 +103,16 @@ class Drill(Puzzle):
                 self._player, self.coach, self._theme, route.number + 1, route.position
             )
         return self._next
+
+
+def _drill_summary(right: int, total: int) -> str:
+    if right == total:
+        return _("You got every one right!")
+    return sentences(
+        _("You got {right} of {total} right.", right=right, total=total),
+        ngettext(
+            "The one you missed will come back tomorrow.",
+            "The {count} you missed will come back tomorrow.",
+            total - right,
+        ),
+    )

@@ -1,6 +1,7 @@
 """The guided game: a stacked deck, one allowed hand at each step, and a sentence about it."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from game.app import routes
 from game.app.commands import Button, Do
@@ -9,12 +10,19 @@ from game.app.modes.mode import Mode, Panel
 from game.app.routes import Route
 from game.app.table import Tag
 from game.engine.hands import Seat
+from game.engine.rules import Rules
 from game.player import lesson
 from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage.settings import Switch
-from game.text import common
-from game.text import guide as words
+from game.text import catalogue
+from game.text.catalogue import N_, _
+
+_NUDGES = {
+    Seat.LEFT: N_("A real game would allow that. For now, try the left hand."),
+    Seat.MIDDLE: N_("A real game would allow that. For now, try the middle hand."),
+    Seat.RIGHT: N_("A real game would allow that. For now, try the right hand."),
+}
 
 
 class Guided(Mode):
@@ -36,7 +44,7 @@ class Guided(Mode):
 
     def refusal(self, seat: Seat) -> str:
         step = self._step
-        return words.NUDGES[step.seat]() if step and seat is not step.seat else ""
+        return _NUDGES[step.seat]() if step and seat is not step.seat else ""
 
     def is_done(self) -> bool:
         return self._step is None
@@ -47,20 +55,25 @@ class Guided(Mode):
 
     def tags(self) -> Mapping[Seat, Tag]:
         step = self._step
-        return {step.seat: Tag(words.HERE_TAG(), best=True, chosen=True)} if step and step.pointed else {}
+        return {step.seat: Tag(_("Put it here"), best=True, chosen=True)} if step and step.pointed else {}
 
     def panel(self) -> Panel:
         game, step = self.sitting.game, self._step
-        text = words.lesson_sentence(step.text if step else lesson.ENDING, game.rules)
+        text = _lesson_sentence(step.text if step else lesson.ENDING, game.rules)
         if step:
-            title = words.STEP(step=len(game.moves) + 1, steps=len(lesson.STEPS))
-            return Panel(title, text, Button("leave", words.SKIP(), Do.LEAVE, "quiet"))
-        onward = Button("onward", common.DONE(), Do.LEAVE, "primary")
+            title = _("Step {step} of {steps}", step=len(game.moves) + 1, steps=len(lesson.STEPS))
+            return Panel(title, text, Button("leave", _("Skip"), Do.LEAVE, "quiet"))
+        onward = Button("onward", _("Done"), Do.LEAVE, "primary")
         if self._route.leads_to_game:
-            onward = Button("onward", words.PLAY_FOR_REAL(), Do.PLAY, "primary")
-        return Panel(words.READY(), text, Button("leave", common.BACK(), Do.LEAVE, "quiet"), (onward,))
+            onward = Button("onward", _("Play a real game"), Do.PLAY, "primary")
+        return Panel(_("You are ready"), text, Button("leave", _("Back"), Do.LEAVE, "quiet"), (onward,))
 
     def ending(self) -> Route | None:
         self._settings.turn(Switch.OFFER_GUIDE, False)
         self._settings.note_tips(tips.TAUGHT_BY_THE_GUIDE)
         return None
+
+
+def _lesson_sentence(message: str, rules: Rules) -> str:
+    """One of the messages that `game.player.lesson` has marked."""
+    return catalogue.Message(message)(**asdict(rules))

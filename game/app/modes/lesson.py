@@ -14,10 +14,8 @@ from game.coach.thumb import Theme
 from game.engine.rules import read_rules
 from game.player.games.record import Record
 from game.player.player import Player
-from game.text import common
-from game.text import learn as words
-from game.text import lessons as lesson_words
-from game.text.catalogue import labels, sentences
+from game.text.catalogue import N_, _, labels, sentences
+from game.text.lessons import lesson_title, teaching
 
 
 class LessonMode(Puzzle):
@@ -48,16 +46,16 @@ class LessonMode(Puzzle):
         return routes.Lesson(self._later[0].theme, self._route.rules, True) if self._later else routes.Drill()
 
     def panel(self) -> Panel:
-        theme, way_out = self._lesson.theme, Button("leave", common.BACK(), Do.LEAVE, "quiet")
-        count = words.COUNT(number=self._route.number + 1, total=len(self._lesson.positions))
-        title = labels(lesson_words.title(theme), count)
+        theme, way_out = self._lesson.theme, Button("leave", _("Back"), Do.LEAVE, "quiet")
+        count = _("{number} of {total}", number=self._route.number + 1, total=len(self._lesson.positions))
+        title = labels(lesson_title(theme), count)
         if self.answer is None:
-            teaching = lesson_words.teaching(theme, self.sitting.game.rules)
-            return Panel(title, sentences(teaching, words.WHERE()), way_out)
-        onward = Button("onward", common.DONE(), Do.LEAVE, "primary")
+            rule = teaching(theme, self.sitting.game.rules)
+            return Panel(title, sentences(rule, _("Where does this card go?")), way_out)
+        onward = Button("onward", _("Done"), Do.LEAVE, "primary")
         if self.onward():
             label = (
-                words.NEXT if not self._is_last else words.NEXT_LESSON if self._later else words.START_DRILL
+                N_("Next") if not self._is_last else N_("Next lesson") if self._later else N_("Start a drill")
             )
             onward = Button("onward", label(), Do.ONWARD, "primary")
         return Panel(title, self.verdict(), way_out, (onward,))

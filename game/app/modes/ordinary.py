@@ -14,7 +14,7 @@ from game.coach.slices import Work
 from game.player.games.history import entry_name
 from game.player.games.sitting import Sitting
 from game.player.storage.settings import Settings, Switch
-from game.text import common
+from game.text.catalogue import _
 
 if TYPE_CHECKING:
     from game.app.coaching import Coach
@@ -36,7 +36,7 @@ class Ordinary(Mode):
         return routes.Game(entry_name(self.sitting.record))
 
     def caption(self) -> str:
-        return common.PRACTICE() if self.sitting.record.practice else ""
+        return _("Practice") if self.sitting.record.practice else ""
 
     def arrive(self) -> str:
         return tips.next_tip(self.sitting.game, self._settings) or super().arrive()

@@ -9,10 +9,8 @@ from game.coach.reasons import Reason
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.sitting import Sitting
-from game.text import learn as words
 from game.text import reasons
-from game.text.catalogue import sentences
-from game.text.review import BETTER_TAG
+from game.text.catalogue import _, sentences
 
 
 class Puzzle(Mode):
@@ -52,15 +50,15 @@ class Puzzle(Mode):
         if self.answer is None:
             return {}
         if self.is_right or not self.reason:
-            return {self.answer: Tag(words.RIGHT_TAG(), best=True, chosen=True)}
+            return {self.answer: Tag(_("good"), best=True, chosen=True)}
         return {
-            self.answer: Tag(words.CHOSEN_TAG(), chosen=True),
-            self.reason.better: Tag(BETTER_TAG(), best=True),
+            self.answer: Tag(_("your pick"), chosen=True),
+            self.reason.better: Tag(_("best"), best=True),
         }
 
     def verdict(self) -> str:
         return sentences(
-            words.RIGHT() if self.is_right else words.WRONG(),
+            _("Yes!") if self.is_right else _("Not there."),
             reasons.sentence(self.reason) if self.reason else "",
         )
 

@@ -13,8 +13,8 @@ from game.player.games.sitting import Sitting
 from game.player.sharing.results import Result
 from game.player.sharing.standings import lead
 from game.player.storage.settings import Settings
-from game.text import friends as words
 from game.text.catalogue import sentences
+from game.text.friends import race
 
 if TYPE_CHECKING:
     from game.app.coaching import Coach
@@ -34,7 +34,7 @@ class Race(Ordinary):
         if game.moves not in self._leads:
             self._leads = {game.moves: lead(game, self._theirs)}
         points = self._leads[game.moves]
-        return Gap(points, words.race(points, self._name))
+        return Gap(points, race(points, self._name))
 
     def play(self, seat: Seat) -> str:
         before, said = self.gap(), super().play(seat)

@@ -12,9 +12,8 @@ from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.player import Player
-from game.text import common, reasons, review
-from game.text import guide as words
-from game.text.catalogue import sentences
+from game.text import reasons, review
+from game.text.catalogue import _, sentences
 from game.text.figures import number
 
 
@@ -43,7 +42,7 @@ class Retry(Mode):
         return super().is_done() or (bool(self._moves) and not self._verdict()[1])
 
     def tags(self) -> Mapping[Seat, Tag]:
-        return {} if self._moves else {Seat(self._original.moves[self._route.at]): Tag(words.FIRST_TRY_TAG())}
+        return {} if self._moves else {Seat(self._original.moves[self._route.at]): Tag(_("first try"))}
 
     def shows_unseen(self) -> bool:
         return not self._moves
@@ -53,24 +52,30 @@ class Retry(Mode):
         yield from self._coach.appraising(self._position)
 
     def panel(self) -> Panel:
-        title = words.RETRY_TITLE(move=self._route.at + 1)
-        way_out = Button("leave", common.BACK(), Do.LEAVE, "quiet")
+        title = _("Move {move} again", move=self._route.at + 1)
+        way_out = Button("leave", _("Back"), Do.LEAVE, "quiet")
         if not self._moves:
             link = lesson_link(self._clue, self._original.rules)
-            text = reasons.sentence(self._clue) if self._clue else words.FIND_BETTER()
+            text = reasons.sentence(self._clue) if self._clue else _("Find a better hand for this card.")
             return Panel(title, text, way_out, (link,) if link else ())
         game, (verdict, found) = self.sitting.game, self._verdict()
-        after = words.PLAY_ON() if found and len(self._moves) == 1 else ""
+        after = _("You can play on from here.") if found and len(self._moves) == 1 else ""
         if game.is_over:
-            after = words.RETRY_ENDED(score=number(game.score), before=number(self._original.score or 0))
-        action = Button("onward", words.SEE_WHY(), Do.ONWARD, "primary")
+            after = _(
+                "The cards scored {score} this time, and {before} the first time.",
+                score=number(game.score),
+                before=number(self._original.score or 0),
+            )
+        action = Button("onward", _("See why, and try again"), Do.ONWARD, "primary")
         if found:
-            action = Button("onward", common.DONE(), Do.LEAVE, "primary")
+            action = Button("onward", _("Done"), Do.LEAVE, "primary")
         return Panel(title, sentences(verdict, after), way_out, (action,))
 
     def _verdict(self) -> tuple[str, bool]:
         """What to say of the new move, and whether it is as good as any."""
         appraisal, seat = finish(self._coach.appraising(self._position)), Seat(self._moves[0])
         if not appraisal.is_as_good(seat):
-            return words.FELL_SHORT(gap=review.gap(appraisal, seat)), False
-        return words.FOUND_AS_GOOD() if appraisal.gap(seat) else words.FOUND_BEST(), True
+            return _("That is {gap} points short of the best.", gap=review.gap(appraisal, seat)), False
+        return _("Yes, that is as good as the best.") if appraisal.gap(seat) else _(
+            "Yes, that is the best move."
+        ), True

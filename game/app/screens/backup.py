@@ -10,8 +10,6 @@ from game.app.screen import Frame, Screen
 from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage.store import ELSEWHERE
-from game.text import backup as words
-from game.text import notices
 from game.text.catalogue import _, ngettext, sentences
 
 
@@ -57,16 +55,22 @@ class BackupScreen(Screen):
             )
         if self._player.store.get(ELSEWHERE):
             detail = _("from another copy of the game in this browser")
-            others.append(Button("bring-games", notices.CARRY_OVER(), Do.BRING, detail=detail))
+            others.append(Button("bring-games", _("Bring your games here"), Do.BRING, detail=detail))
         return BackupModel(
-            words.TITLE(),
-            words.ABOUT(),
-            Button("save-backup", words.SAVE(), Do.SAVE_BACKUP, "primary"),
-            words.RESTORE(),
+            _("Backup"),
+            _(
+                "Your games are kept in this browser only. A backup keeps them safe, and carries them to "
+                "another device "
+                "or a saved page. Restoring adds its games to yours, and fills in any settings that you "
+                "have not "
+                "chosen here."
+            ),
+            Button("save-backup", _("Save a backup"), Do.SAVE_BACKUP, "primary"),
+            _("Restore from a file"),
             jobs.progress,
             jobs.doing or self._outcome.text,
             self._outcome.is_problem and not jobs.doing,
-            (*others, Button("erase", words.ERASE(), Do.ASK_TO_ERASE, "quiet")),
+            (*others, Button("erase", _("Erase history…"), Do.ASK_TO_ERASE, "quiet")),
         )
 
     def take(self, command: Command) -> None:
@@ -82,7 +86,15 @@ class BackupScreen(Screen):
             case Do.DROP:
                 self._keeper.drop(self._spare)
             case Do.ASK_TO_ERASE:
-                question = words.ERASE_TITLE(), words.ERASE_QUESTION(), words.ERASE_YES()
+                question = (
+                    _("Erase your history?"),
+                    _(
+                        "Every past game and streak here, your name and your friends’ results will be gone "
+                        "for good, "
+                        "unless you have a backup."
+                    ),
+                    _("Erase"),
+                )
                 self.navigator.open(routes.Question(*question, yes=Do.ERASE, dangerous=True))
             case Do.ERASE:
                 self._keeper.erase(self._player.world.epoch())

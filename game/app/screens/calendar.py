@@ -12,12 +12,35 @@ from game.app.routes import Route
 from game.app.screen import Frame, Screen
 from game.app.statistics import Figure
 from game.player.games import daily
-from game.player.games.daily import State
+from game.player.games.daily import Day, State
 from game.player.games.record import Record
 from game.player.player import Player
-from game.text import calendar as words
-from game.text import records
-from game.text.figures import number
+from game.text import common
+from game.text.catalogue import N_, _, labels
+from game.text.figures import day_name, number
+
+_STATES = {
+    State.OPEN: N_("Not played"),
+    State.PLAYING: N_("In progress"),
+    State.GIVEN_UP: N_("Given up"),
+    State.SEEN: N_("Practice only"),
+}
+
+_MONTHS = (
+    N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}"),
+    N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}"),
+    N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}"),
+)  # fmt: skip
+
+_WEEKDAYS = (N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su"))
+
+_TODAY = {
+    State.OPEN: N_("Play today’s deal"),
+    State.PLAYING: N_("Continue today’s deal"),
+    State.FINISHED: N_("See today’s result"),
+    State.GIVEN_UP: N_("Practise today’s deal"),
+    State.SEEN: N_("Practise today’s deal"),
+}
 
 _MINUTE_MILLISECONDS = 60_000
 _MOST_MONTHS_AGO = 1_200
@@ -76,21 +99,21 @@ class CalendarScreen(Screen):
 
     def model(self) -> CalendarModel:
         ago, first = self._months_ago, min(self._days)
-        label = words.TODAY[self._calendar(self._today).state]()
+        label = _TODAY[self._calendar(self._today).state]()
         return CalendarModel(
-            words.TITLE(),
+            _("Daily deals"),
             (
-                Figure(records.STREAK(), number(self._streak)),
-                Figure(words.LONGEST(), number(self._longest)),
-                Figure(words.NEXT_DEAL(), words.wait(self._minutes_left)),
+                Figure(_("Daily streak"), number(self._streak)),
+                Figure(_("Longest streak"), number(self._longest)),
+                Figure(_("To the next deal"), _wait(self._minutes_left)),
             ),
-            words.month(first),
-            Button("earlier-month", words.EARLIER(), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
-            Button("later-month", words.LATER(), Browse(ago - 1), enabled=ago > 0),
-            tuple(weekday() for weekday in words.WEEKDAYS),
+            _month(first),
+            Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
+            Button("later-month", _("Later month"), Browse(ago - 1), enabled=ago > 0),
+            tuple(weekday() for weekday in _WEEKDAYS),
             first.weekday(),
             tuple(self._cell(day, judged) for day, judged in self._days.items()),
-            words.ADVICE(),
+            _("Choose a day to see its result. A day that you missed can be played as practice."),
             Button("today", label, Pick(self._today.isoformat()), "primary"),
         )
 
@@ -109,7 +132,7 @@ class CalendarScreen(Screen):
         days = (date(year, month + 1, 1) + timedelta(days) for days in range(31))
         self._days = {day: self._calendar(day) for day in days if day.month == month + 1}
         self.agenda.drop_work()
-        for day, (_, attempt) in reversed(self._days.items()):
+        for day, (_state, attempt) in reversed(self._days.items()):
             if attempt and attempt.given_away is None and can_review(attempt):
                 self.agenda.work(self._coach.grading(attempt), partial(self._graded, day))
 
@@ -127,6 +150,25 @@ class CalendarScreen(Screen):
 
     def _cell(self, day: date, judged: daily.Day) -> Cell:
         stars = stars_of(judged.attempt) if judged.attempt else None
-        aloud = words.day_aloud(day, judged, stars)
+        aloud = _day_aloud(day, judged, stars)
         button = Button(f"day-{day.day}", str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today)
         return Cell(button, stars, judged.counts, judged.state is not State.OPEN, day == self._today)
+
+
+def _month(day: date) -> str:
+    return _MONTHS[day.month - 1](year=day.year)
+
+
+def _wait(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if hours:
+        return _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=rest)
+    return _("{minutes}\u00a0min", minutes=rest)
+
+
+def _day_aloud(day: date, judged: Day, stars: int | None) -> str:
+    if not (judged.attempt and judged.attempt.finished):
+        return labels(day_name(day), _STATES[judged.state]())
+    score = number(judged.attempt.final_score)
+    scored = _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
+    return labels(day_name(day), scored, "" if stars is None else common.stars_earned(stars))

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.app.commands import Button, Command, Do
 from game.app.device import Delivery, Exports
 from game.app.screen import Frame, Screen
-from game.text import crash as words
-from game.text.catalogue import sentences
+from game.text.catalogue import _, sentences
 
 
 class CrashModel(NamedTuple):
@@ -33,12 +32,17 @@ class CrashScreen(Screen):
         self._status = ""
 
     def model(self) -> CrashModel:
-        text = sentences(words.SORRY(), words.SAVED() if self._all_saved else words.UNSAVED())
-        buttons = (
-            Button("crash-copy", words.COPY(), Do.COPY),
-            Button("crash-reload", words.RELOAD(), Do.RELOAD, "primary"),
+        text = sentences(
+            _("Sorry, that is a fault in the game and nothing that you did."),
+            _("Your game is saved: reload to carry on.")
+            if self._all_saved
+            else _("Back up before you reload."),
         )
-        return CrashModel(words.TITLE(), text, words.DETAILS(), self._details, buttons, self._status)
+        buttons = (
+            Button("crash-copy", _("Copy details"), Do.COPY),
+            Button("crash-reload", _("Reload"), Do.RELOAD, "primary"),
+        )
+        return CrashModel(_("Something went wrong"), text, _("Details"), self._details, buttons, self._status)
 
     def take(self, command: Command) -> None:
         match command:
@@ -50,4 +54,4 @@ class CrashScreen(Screen):
                 super().take(command)
 
     def _copied(self, copied: bool) -> None:
-        self._status = words.COPIED() if copied else words.SELECTED()
+        self._status = _("Copied.") if copied else _("The details are selected: copy them now.")

@@ -18,9 +18,9 @@ from game.player.player import Player
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Result, check_chat_size, finding
-from game.text import backup, common, errors
-from game.text import friends as words
-from game.text.catalogue import labels, sentences
+from game.text import common, errors
+from game.text.catalogue import _, labels, sentences
+from game.text.friends import some_of, taken_in
 
 _PAGE = 15
 _CHAT = "chat"
@@ -80,20 +80,22 @@ class FriendsScreen(Screen):
     def model(self) -> FriendsModel:
         has_more = len(self._tables or ()) > self._shown
         return FriendsModel(
-            common.FRIENDS(),
-            words.FIELD(),
-            Button("deal-go", words.OPEN(), Do.SUBMIT, "primary"),
-            words.CHOOSE_FILE(),
+            _("Friends"),
+            _("Paste a friend’s link, or a whole chat full of them. A deal number or a date works too."),
+            Button("deal-go", _("Open"), Do.SUBMIT, "primary"),
+            _("Choose a chat file"),
             self._jobs.progress,
             self._jobs.doing or self._outcome.text,
             self._outcome.is_problem and not self._jobs.doing,
             self._chats_read,
-            words.TABLES() if self._tables else "",
-            words.EMPTY() if self._tables == {} else "",
+            _("Tables") if self._tables else "",
+            _("No friends’ results are here yet. Finish a game and choose Share to challenge someone.")
+            if self._tables == {}
+            else "",
             tuple(self._deals),
             (
-                *([Button("more-deals", words.SHOW_MORE(), Do.MORE)] if has_more else []),
-                Button("open-people", words.NAMES(), Open(Plain.PEOPLE), "quiet link"),
+                *([Button("more-deals", _("Show more"), Do.MORE)] if has_more else []),
+                Button("open-people", _("Names"), Open(Plain.PEOPLE), "quiet link"),
             ),
         )
 
@@ -134,18 +136,18 @@ class FriendsScreen(Screen):
             self.navigator.start_over(routes.Link(theirs.code if theirs else offer_link(offer, "")))
 
     def _queue(self, chat: bytes | None) -> None:
-        self._jobs.add(Job(_CHAT, words.READING(), self._taking_in(chat), [_CHAT]))
+        self._jobs.add(Job(_CHAT, _("Looking for results…"), self._taking_in(chat), [_CHAT]))
 
     def _taking_in(self, chat: bytes | None) -> Work[Outcome]:
         if chat is None:
-            return Outcome(backup.UNREADABLE(), True)
+            return Outcome(_("That file could not be read."), True)
         try:
             found = yield from portion(finding(chat.decode(json.detect_encoding(chat), "replace")), 0, 0.8)
         except LinkError as error:
             return Outcome(errors.explain(error), True)
         added = yield from portion(self._friends.adding(found.results), 0.8, 1)
-        unsaved = "" if self._player.store.all_saved else backup.UNSAVED()
-        return Outcome(sentences(words.taken_in(found, added), unsaved), not found.results)
+        unsaved = "" if self._player.store.all_saved else common.UNSAVED()
+        return Outcome(sentences(taken_in(found, added), unsaved), not found.results)
 
     def _have_read(self, outcome: Outcome) -> None:
         self._outcome, self._text, self._chats_read = outcome, "", self._chats_read + 1
@@ -165,14 +167,14 @@ class FriendsScreen(Screen):
                 f"table-{place}",
                 common.deal_name(deal),
                 Open(routes.Standings(write_deal(deal))),
-                detail=labels(_who(results), "" if deal in played else words.NOT_PLAYED()),
+                detail=labels(_who(results), "" if deal in played else _("You have not played it")),
             )
             for place, (deal, results) in enumerate(deals)
         ]
 
 
-def _who(results: list[Result]) -> str:
+def _who(table: list[Result]) -> str:
     """The leaders' names tell one table from another better than its deal's number does."""
-    leaders = sorted(results, key=lambda result: -result.score)
+    leaders = sorted(table, key=lambda result: -result.score)
     names = list(dict.fromkeys(result.name for result in leaders if result.name))
-    return labels(words.some_of(names), words.results(len(results)))
+    return labels(some_of(names), results(len(table)))

@@ -13,10 +13,19 @@ from game.player.games.record import Offer
 from game.player.sharing.links import offer_link
 from game.player.sharing.typed import read_whole_number
 from game.player.storage.settings import Settings
-from game.text import common, notices, share
-from game.text import settings as words
-from game.text.catalogue import sentences
+from game.text import share
+from game.text.catalogue import N_, _, sentences
 from game.text.figures import number
+
+_RULES = {
+    "quick_seven": (N_("Quick Seven"), N_("points for a 7 dealt first")),
+    "seven": (N_("Seven"), N_("points for a hand at exactly 7")),
+    "bust": (N_("Bust"), N_("points lost for each point over 7")),
+    "dealt_bust": (N_("Dealt Bust"), N_("points lost for each point over 7")),
+    "dealt_bust_counts_both": (N_("Count both cards"), N_("A Dealt Bust counts its discarded card too.")),
+    "time_bonus": (N_("Time bonus"), N_("points for a fast finish")),
+    "bonus_seconds": (N_("Bonus time"), N_("seconds that count as fast")),
+}
 
 # The name that a host serves for a folder's own address.
 _OWN_COPY = "index.html"
@@ -57,23 +66,31 @@ class HouseRules(Screen):
 
     def model(self) -> HouseRulesModel:
         buttons = (
-            Button("reset-rules", words.RESET(), Do.RESET),
-            Button("rules-done", common.DONE(), Do.SUBMIT, "primary"),
+            Button("reset-rules", _("Reset"), Do.RESET),
+            Button("rules-done", _("Done"), Do.SUBMIT, "primary"),
         )
-        rules = tuple(map(self._control, words.RULES))
-        offers = [Button("share-rules", words.SHARE_RULES(), Do.SHARE, detail=words.SHARE_RULES_DETAIL())]
+        rules = tuple(map(self._control, _RULES))
+        offers = [Button("share-rules", _("Share a link"), Do.SHARE, detail=_("that offers these points"))]
         status = self._delivery.status()
         if status.can_save and status.browser is not Browser.IOS:
             offers.append(
-                Button("own-copy", words.OWN_COPY(), Do.SAVE_OWN_COPY, detail=words.OWN_COPY_DETAIL())
+                Button(
+                    "own-copy",
+                    _("Save your own copy"),
+                    Do.SAVE_OWN_COPY,
+                    detail=_("one file for your website"),
+                )
             )
         return HouseRulesModel(
-            common.HOUSE_RULES(),
-            words.RULES_NOTE(),
+            _("House rules"),
+            _(
+                "These apply from your next game, but not to daily deals. Such games stay out of your "
+                "records."
+            ),
             rules,
             buttons,
             tuple(offers),
-            words.OWN_COPY_NOTE(),
+            _("Others can play with these points too."),
             self._status,
             self._refusals,
         )
@@ -127,8 +144,19 @@ class HouseRules(Screen):
 
     def _save_own_copy(self) -> None:
         self._delivery.save_own_copy(site_defaults(self._settings.rules), _OWN_COPY)
-        doubt = notices.GUEST_DOWNLOAD() if self._delivery.status().is_guest else ""
-        self._status = sentences(words.OWN_COPY_SAVED(name=_OWN_COPY), doubt)
+        doubt = (
+            _("If nothing arrives, the page around the game forbids downloads.")
+            if self._delivery.status().is_guest
+            else ""
+        )
+        self._status = sentences(
+            _(
+                "Downloading {name}. It is the whole game, with these points as its defaults. Upload it to "
+                "any website.",
+                name=_OWN_COPY,
+            ),
+            doubt,
+        )
 
     def _save(self, name: str, value: int) -> None:
         self._status = ""
@@ -137,11 +165,16 @@ class HouseRules(Screen):
         self._settings.choose_rules(Rules(**values))
 
     def _control(self, name: str) -> NumberField | Button:
-        label, detail = (message() for message in words.RULES[name])
+        label, detail = (message() for message in _RULES[name])
         value = getattr(self._settings.rules, name)
         if name not in LIMITS:
             return Button(f"rule-{name}", label, Toggle(name), detail=detail, on=value)
-        problem = words.BAD_RULE(least=LIMITS[name][0], most=number(LIMITS[name][-1]), value=number(value))
+        problem = _(
+            "This must be a whole number from {least} to {most}. It stays at {value}.",
+            least=LIMITS[name][0],
+            most=number(LIMITS[name][-1]),
+            value=number(value),
+        )
         return NumberField(
             name, label, detail, self._typed.get(name, str(value)), problem if name in self._refused else ""
         )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.screen import Screen
-from game.text import settings as words
+from game.text.catalogue import _
 
 
 class Shortcut(NamedTuple):
@@ -23,14 +23,14 @@ class Keys(Screen):
 
     def model(self) -> KeysModel:
         shortcuts = (
-            Shortcut(("1", "2", "3"), words.KEY_PLACE()),
-            Shortcut(("←", "↓", "→"), words.KEY_ARROWS()),
-            Shortcut(("P", words.ESCAPE_KEY()), words.KEY_PAUSE()),
-            Shortcut(("H",), words.KEY_HINT()),
-            Shortcut(("U", "R"), words.KEY_UNDO()),
-            Shortcut(("T",), words.KEY_READ()),
-            Shortcut(("M",), words.KEY_MUTE()),
-            Shortcut((words.ENTER_KEY(),), words.KEY_AGAIN()),
-            Shortcut(("?",), words.KEY_LIST()),
+            Shortcut(("1", "2", "3"), _("Place the card on the left, middle or right hand.")),
+            Shortcut(("←", "↓", "→"), _("Place the card likewise, or step through a review.")),
+            Shortcut(("P", _("Esc")), _("Pause, or resume.")),
+            Shortcut(("H",), _("Ask for a hint.")),
+            Shortcut(("U", "R"), _("Undo a move, or redo it.")),
+            Shortcut(("T",), _("Read the table to a screen reader.")),
+            Shortcut(("M",), _("Turn the sound off or on.")),
+            Shortcut((_("Enter"),), _("Play again, after a game.")),
+            Shortcut(("?",), _("Show this list.")),
         )
-        return KeysModel(words.KEYS(), shortcuts, words.KEYS_NOTE())
+        return KeysModel(_("Keys"), shortcuts, _("Letter and digit keys can be turned off in Settings."))

@@ -11,8 +11,8 @@ from game.engine.rules import write_rules
 from game.player.games.drill_log import DrillLog
 from game.player.player import Player
 from game.text import common
-from game.text import learn as words
-from game.text import lessons as lesson_words
+from game.text.catalogue import _, ngettext
+from game.text.lessons import lesson_title
 
 
 class LearnModel(NamedTuple):
@@ -37,26 +37,32 @@ class Learn(Screen):
 
     def model(self) -> LearnModel:
         rules = self._player.settings.rules
-        guide = Button("guide", words.GUIDE(), Open(routes.Guide()))
+        guide = Button("guide", _("Learn the rules in a guided game"), Open(routes.Guide()))
         if not can_advise(rules):
-            return LearnModel(words.TITLE(), common.NO_ADVICE(), (), None, guide)
+            return LearnModel(_("Get better"), common.NO_ADVICE(), (), None, guide)
         return LearnModel(
-            words.TITLE(),
-            words.ABOUT_LESSONS(),
+            _("Get better"),
+            _("A few rules of thumb find the best move most of the time. Try them in this order."),
             tuple(
                 Button(
                     f"lesson-{theme}",
-                    lesson_words.title(theme),
+                    lesson_title(theme),
                     Open(routes.Lesson(theme, write_rules(rules), True)),
                 )
                 for theme, _ in lessons(rules)
             ),
             Button(
                 "drill",
-                words.START_DRILL(),
+                _("Start a drill"),
                 Open(routes.Drill()),
                 "primary",
-                words.drill_detail(self._repeats),
+                _drill_detail(self._repeats),
             ),
             guide,
         )
+
+
+def _drill_detail(repeats: int) -> str:
+    if repeats:
+        return ngettext("{count} position to repeat", "{count} positions to repeat", repeats)
+    return _("a minute of single moves")

@@ -7,8 +7,8 @@ from game.app.commands import Button, Command, Do, Fill
 from game.app.screen import Frame, Screen
 from game.player.sharing.friends import Friends
 from game.player.sharing.names import fits, tidy_name
-from game.text import friends as words
-from game.text import share
+from game.text.catalogue import _
+from game.text.friends import name_too_long
 
 
 class NamingModel(NamedTuple):
@@ -30,9 +30,15 @@ class Naming(Screen):
         self._stored = self._name = friends.own_name or ""
 
     def model(self) -> NamingModel:
-        done = Button("name-done", share.SHARE() if self._shares else words.SAVE_NAME(), Do.SUBMIT, "primary")
-        problem = "" if fits(self._name) else words.name_too_long()
-        return NamingModel(words.YOUR_NAME(), words.NAME_FIELD(), self._stored, problem, done)
+        done = Button("name-done", _("Share") if self._shares else _("Save"), Do.SUBMIT, "primary")
+        problem = "" if fits(self._name) else name_too_long()
+        return NamingModel(
+            _("Your name"),
+            _("What should your friends call you? It goes in your links, and you may leave it empty."),
+            self._stored,
+            problem,
+            done,
+        )
 
     def take(self, command: Command) -> None:
         match command:

@@ -18,10 +18,9 @@ from game.player.sharing.links import offer_link, read_link
 from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
 from game.text import common, errors
-from game.text import friends as friend_words
-from game.text import start as words
-from game.text.catalogue import sentences
+from game.text.catalogue import N_, _, sentences
 from game.text.figures import duration, number
+from game.text.friends import no_room, scored
 
 
 class OfferScreen(MenuScreen):
@@ -50,7 +49,7 @@ class OfferScreen(MenuScreen):
         return 0 if self._link.in_address else 1
 
     def refresh(self) -> None:
-        self.own, _ = self.dealer.waiting()
+        self.own = self.dealer.waiting()[0]
         self._offer: Offer | None = None
         self._terms: tuple[Practice | None, Rules] | None = None
         self._warning = ""
@@ -66,9 +65,11 @@ class OfferScreen(MenuScreen):
             else:
                 self._describe_rules(offer)
         except (LinkError, FutureDealError) as error:
-            self._callout = Callout(words.BAD_LINK(), errors.explain(error), is_problem=True)
-            self._label = words.PLAY_NORMAL()
-        self._games.append(Button("decline", words.DECLINE(), Do.BACK))
+            self._callout = Callout(
+                _("That link does not open a game"), errors.explain(error), is_problem=True
+            )
+            self._label = _("Play a normal game")
+        self._games.append(Button("decline", _("Not now"), Do.BACK))
 
     def model(self) -> MenuModel:
         return MenuModel(
@@ -119,8 +120,10 @@ class OfferScreen(MenuScreen):
             about, why, self._warning, common.rules_in_force(rules, self.player.settings.default_rules)
         )
         self._callout = Callout(common.deal_name(deal), text)
-        label = words.PRACTISE if self._obvious else words.TAKE_CHALLENGE if theirs else words.PLAY
-        self._label = words.CONTINUE() if begun else label()
+        label = (
+            N_("Practise this deal") if self._obvious else N_("Take the challenge") if theirs else N_("Play")
+        )
+        self._label = _("Continue this deal") if begun else label()
         if player.settings.is_on(Switch.OFFER_GUIDE) and not self.own:
             self._games.append(menu.learn_button(leads_to_game=False))
 
@@ -132,19 +135,21 @@ class OfferScreen(MenuScreen):
         others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
         if others:
             self._games.append(
-                Button("friends-table", friend_words.TABLE(), Open(routes.Standings(write_deal(deal))))
+                Button("friends-table", _("Friends’ table"), Open(routes.Standings(write_deal(deal))))
             )
         if own := self._own_game(theirs.record):
             self._obvious = Button(
-                "compare", friend_words.SEE_RESULT(), Open(routes.Result(entry_name(own))), "primary"
+                "compare", _("See your result"), Open(routes.Result(entry_name(own))), "primary"
             )
-            about = friend_words.OWN_LINK(score=number(theirs.score), time=duration(own.milliseconds))
+            about = _(
+                "This is your own link. You scored {score} in {time}.",
+                score=number(theirs.score),
+                time=duration(own.milliseconds),
+            )
             return offer._replace(rival=None), about
         if self.player.answer_to(offer):
-            self._obvious = Button("compare", friend_words.SEE_WHO_WON(), Do.COMPARE, "primary")
-        return offer, sentences(
-            friend_words.scored(theirs), friend_words.no_room() if added is Added.NO_ROOM else ""
-        )
+            self._obvious = Button("compare", _("See who won"), Do.COMPARE, "primary")
+        return offer, sentences(scored(theirs), no_room() if added is Added.NO_ROOM else "")
 
     def _own_game(self, sent: Record) -> Record | None:
         return next(
@@ -153,14 +158,22 @@ class OfferScreen(MenuScreen):
 
     def _describe_rules(self, offer: Offer) -> None:
         rules = self.player.rules_for(offer)
-        self._offer, self._terms, self._label = offer, (None, rules), words.TRY_RULES()
+        self._offer, self._terms, self._label = offer, (None, rules), _("Play one game with them")
         self._callout = Callout(
-            words.RULES_OFFERED(),
-            common.rules_in_force(rules, self.player.settings.default_rules) or words.STANDARD_OFFERED(),
+            _("You are offered other points"),
+            common.rules_in_force(rules, self.player.settings.default_rules)
+            or _("These are the standard rules."),
         )
         if rules != self.player.settings.rules:
-            self._games.append(Button("adopt-rules", words.KEEP_RULES(), Do.ADOPT_RULES))
+            self._games.append(Button("adopt-rules", _("Make them my rules"), Do.ADOPT_RULES))
 
     def _daily_warning(self, deal: Deal, rules: Rules) -> str:
         spoils = isinstance(deal, date) and rules != self.player.settings.default_rules
-        return words.SPOILS_DAILY() if spoils else ""
+        return (
+            _(
+                "These are today’s cards under other rules, so this game will not count for your streak. "
+                "Play the daily deal first if you want to keep it."
+            )
+            if spoils
+            else ""
+        )

@@ -9,8 +9,8 @@ from game.app.keeper import Keeper
 from game.app.screen import Frame, Screen
 from game.player.sharing.friends import Friends
 from game.player.sharing.results import Result
-from game.text import common
-from game.text import friends as words
+from game.text.catalogue import _
+from game.text.friends import called, remove, remove_question, results
 
 _PAGE = 40
 
@@ -50,27 +50,27 @@ class People(Screen):
         self._own_name = self._friends.own_name or ""
 
     def model(self) -> PeopleModel:
-        own = words.called(self._own_name) if self._own_name else words.NO_NAME()
+        own = called(self._own_name) if self._own_name else _("None")
         return PeopleModel(
-            words.NAMES(),
-            Button("own-name", words.YOUR_NAME(), Open(routes.Naming()), detail=own),
-            common.FRIENDS() if self._counts else "",
+            _("Names"),
+            Button("own-name", _("Your name"), Open(routes.Naming()), detail=own),
+            _("Friends") if self._counts else "",
             tuple(
                 Person(
-                    words.called(name) if name else words.WITHOUT_NAME(),
-                    words.results(count),
-                    Button(f"remove-{place}", words.remove(name), Pick(name)),
+                    called(name) if name else _("Links with no name"),
+                    results(count),
+                    Button(f"remove-{place}", remove(name), Pick(name)),
                 )
                 for place, (name, count) in enumerate(self._counts[: self._shown])
             ),
-            Button("more-people", words.SHOW_MORE(), Do.MORE) if len(self._counts) > self._shown else None,
+            Button("more-people", _("Show more"), Do.MORE) if len(self._counts) > self._shown else None,
         )
 
     def take(self, command: Command) -> None:
         match command:
             case Pick(name):
                 self._asked_about = name
-                question = words.REMOVE_TITLE(), words.remove_question(name), words.REMOVE()
+                question = _("Remove this friend?"), remove_question(name), _("Remove")
                 self.navigator.open(routes.Question(*question, yes=Do.REMOVE, dangerous=True))
             case Do.REMOVE:
                 self._keeper.remove_friend(self._asked_about)

@@ -21,9 +21,8 @@ from game.player.games import daily
 from game.player.games.history import entry_name
 from game.player.player import Player
 from game.player.storage.settings import Switch
-from game.text import common, narration, notices
-from game.text import play as words
-from game.text.catalogue import labels, sentences
+from game.text import common, narration
+from game.text.catalogue import _, labels, sentences
 
 if TYPE_CHECKING:
     from game.app.coaching import Coach
@@ -154,7 +153,7 @@ class Play(Screen):
             self._sitting.pause()
             self.agenda.cancel(self._run)
             self.agenda.cancel(self._tick)
-            self.announcer.say(words.PAUSED_ALOUD())
+            self.announcer.say(_("The game is paused."))
 
     def leave(self) -> None:
         if self._sitting.clock.running:
@@ -189,12 +188,12 @@ class Play(Screen):
             case Do.HINT if self._mode.is_timed and not coach.can_advise(self._sitting.game.rules):
                 self._tell(common.NO_ADVICE())
             case Do.HINT if self._mode.is_timed:
-                self._ask_for_help(Do.HINT_AS_PRACTICE, words.SHOW_HINT())
+                self._ask_for_help(Do.HINT_AS_PRACTICE, _("Show the hint"))
             case Do.UNDO if self._can_undo:
-                self._ask_for_help(Do.UNDO_AS_PRACTICE, words.UNDO())
+                self._ask_for_help(Do.UNDO_AS_PRACTICE, _("Undo"))
             case Do.REDO if self._sitting.can_redo:
                 self._sitting.redo()
-                self._stepped(words.REDONE())
+                self._stepped(_("Redone."))
             case Do.ONWARD if onward := self._mode.onward():
                 self.navigator.replace(onward)
             case Do.GO if (panel := self._mode.panel()) and panel.obvious:
@@ -273,8 +272,14 @@ class Play(Screen):
             self.take(agreed)
             return
         at_stake = daily.is_at_stake(record, self._player.local_date)
-        question = words.DAILY_PRACTICE_QUESTION() if at_stake else words.PRACTICE_QUESTION()
-        self.navigator.open(routes.Question(words.PRACTICE_TITLE(), question, label, agreed, Do.RESUME))
+        question = (
+            _("A game with a hint or an undo is practice. It does not count for your records or your streak.")
+            if at_stake
+            else _("A game with a hint or an undo is practice. It does not count for your records.")
+        )
+        self.navigator.open(
+            routes.Question(_("Turn this into a practice game?"), question, label, agreed, Do.RESUME)
+        )
 
     def _help(self, is_hint: bool) -> None:
         if is_hint:
@@ -284,7 +289,7 @@ class Play(Screen):
             self._study()
         else:
             self._sitting.undo()
-            self._stepped(words.UNDONE())
+            self._stepped(_("Undone."))
 
     def _stepped(self, done: str) -> None:
         self._arrive()
@@ -309,26 +314,29 @@ class Play(Screen):
         else:
             self.navigator.start_over(routes.Result(game) if filed.finished else Plain.START)
         self.announcer.notify(
-            "other-tab", notices.ENDED_ELSEWHERE() if filed else notices.WENT_ON_ELSEWHERE()
+            "other-tab",
+            _("This game ended in another tab.") if filed else _("This game went on in another tab."),
         )
         return False
 
     def _pause_model(self) -> Pause:
         record = self._sitting.record
         return Pause(
-            words.PAUSED(),
-            words.PAUSED_DETAIL() if self._player.history.is_saved(record) else words.PAUSED_UNSAVED(),
+            _("Paused"),
+            _("The clock is stopped and your game is kept.")
+            if self._player.history.is_saved(record)
+            else _("The clock is stopped. This game cannot be saved, so keep the page open."),
             labels(
                 common.deal_name(record.deal),
                 common.rules_in_force(record.rules, self._player.settings.default_rules),
             ),
             (
-                Button("resume", common.RESUME(), Do.RESUME, "primary"),
-                Button("new-game", common.NEW_GAME(), Do.NEW_GAME),
+                Button("resume", _("Resume"), Do.RESUME, "primary"),
+                Button("new-game", _("New game"), Do.NEW_GAME),
             ),
             (
-                Button("pause-rules", common.RULES(), Open(routes.Rules(write_rules(record.rules))), "quiet"),
-                Button("pause-settings", common.SETTINGS(), Open(Plain.SETTINGS), "quiet"),
-                Button("menu", common.MENU(), Do.BACK, "quiet"),
+                Button("pause-rules", _("Rules"), Open(routes.Rules(write_rules(record.rules))), "quiet"),
+                Button("pause-settings", _("Settings"), Open(Plain.SETTINGS), "quiet"),
+                Button("menu", _("Menu"), Do.BACK, "quiet"),
             ),
         )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.app import routes
 from game.app.commands import Button, Command, Do
 from game.app.screen import Frame, Screen
-from game.text import common
+from game.text.catalogue import _
 
 
 class QuestionModel(NamedTuple):
@@ -27,7 +27,7 @@ class QuestionScreen(Screen):
 
     def model(self) -> QuestionModel:
         question = self._question
-        no = Button("confirm-no", common.CANCEL(), Do.BACK)
+        no = Button("confirm-no", _("Cancel"), Do.BACK)
         yes = Button("confirm-yes", question.label, Do.SUBMIT, "danger" if question.dangerous else "primary")
         return QuestionModel(question.title, question.text, no, yes, no.id if question.dangerous else yes.id)
 

@@ -17,10 +17,16 @@ from game.player.games.history import entry_name
 from game.player.games.record import Field, Record, oldest_first
 from game.player.games.stats import Shelf, by_rules
 from game.player.player import Player
-from game.text import calendar, common, result
-from game.text import records as words
-from game.text.catalogue import _, labels
+from game.text import common
+from game.text.catalogue import N_, _, labels
 from game.text.figures import duration, moment_name, number
+
+_SHELVES = {
+    Shelf.COUNTED: N_("Counted"),
+    Shelf.PRACTICE: N_("Practice"),
+    Shelf.HOUSE_RULES: N_("House rules"),
+    Shelf.ABANDONED: N_("Given up"),
+}
 
 _PAGE = 15
 # The rest unfold with the charts.
@@ -89,37 +95,35 @@ class Records(Screen):
 
     def model(self) -> RecordsModel:
         shelves, first = self._shelves, self._page * _PAGE
-        counts = {"": (words.ALL, sum(map(len, shelves.values())))}
-        counts |= {shelf: (words.SHELVES[shelf], len(games)) for shelf, games in shelves.items()}
+        counts = {"": (N_("All games"), sum(map(len, shelves.values())))}
+        counts |= {shelf: (_SHELVES[shelf], len(games)) for shelf, games in shelves.items()}
         pages = (
-            Button("newer-games", words.NEWER(), Browse(self._page - 1), enabled=first > 0),
+            Button("newer-games", _("Newer"), Browse(self._page - 1), enabled=first > 0),
             Button(
                 "older-games",
-                words.OLDER(),
+                _("Older"),
                 Browse(self._page + 1),
                 enabled=first + _PAGE < len(self._listed),
             ),
         )
         return RecordsModel(
-            common.RECORDS(),
-            "" if any(shelves.values()) else words.EMPTY(),
+            _("Records"),
+            "" if any(shelves.values()) else _("Finish a game and your records start here."),
             self._skill,
             self._figures if self._charts else self._figures[:_FIGURES_IN_SIGHT],
             self._earlier,
-            Button("charts", words.CHARTS(), Do.MORE, "quiet", on=bool(self._charts))
-            if self._figures
-            else None,
+            Button("charts", _("Charts"), Do.MORE, "quiet", on=bool(self._charts)) if self._figures else None,
             self._charts,
             tuple(
-                Option(name, words.OPTION(name=label(), count=number(n)))
+                Option(name, _("{name} ({count})", name=label(), count=number(n)))
                 for name, (label, n) in counts.items()
             ),
             self._filter,
             tuple(map(self._row, range(_PAGE), self._listed[first : first + _PAGE])),
             pages if len(self._listed) > _PAGE else (),
             (
-                Button("records-calendar", calendar.TITLE(), Open(routes.Calendar())),
-                Button("records-backup", words.BACKUP(), Open(Plain.BACKUP)),
+                Button("records-calendar", _("Daily deals"), Open(routes.Calendar())),
+                Button("records-backup", _("Back up, restore or erase"), Open(Plain.BACKUP)),
             ),
         )
 
@@ -185,15 +189,15 @@ class Records(Screen):
     def _row(self, place: int, record: Record) -> Row:
         minutes = self._player.zone(record.started)
         started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started, minutes=minutes)
-        kind = common.PRACTICE() if record.practice else ""
+        kind = _("Practice") if record.practice else ""
         if not record.finished:
-            kind = words.SHELVES[Shelf.ABANDONED]()
+            kind = _SHELVES[Shelf.ABANDONED]()
         elif (
             not kind
             and record.rules != self._player.settings.default_rules
             and record.field(Field.COUNTS) != "1"
         ):
-            kind = common.HOUSE_RULES()
+            kind = _("House rules")
         detail = labels(moment_name(started), duration(record.milliseconds) if record.finished else "", kind)
         opening = Open(routes.Result(entry_name(record)))
         stars = stars_of(record)
@@ -201,5 +205,5 @@ class Records(Screen):
             Button(f"past-game-{place}", common.deal_name(record.deal), opening, detail=detail),
             number(record.final_score) if record.finished else "–",
             stars,
-            "" if stars is None else result.stars(stars),
+            "" if stars is None else common.stars_earned(stars),
         )

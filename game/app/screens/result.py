@@ -15,9 +15,10 @@ from game.app.screen import Frame, Screen
 from game.app.sharer import Sharer
 from game.app.table import TableModel
 from game.coach.appraisal import Appraisal
-from game.coach.grades import stars_for
+from game.coach.grades import Cards, Play, Verdict, stars_for
 from game.coach.review import Review, stretches
 from game.coach.slices import Work, finish
+from game.engine.hands import Kind
 from game.engine.rules import STANDARD
 from game.player.games.history import entry_name
 from game.player.games.record import Field, Offer, Record, write_deal
@@ -28,12 +29,31 @@ from game.player.sharing.links import challenge_link, offer_link
 from game.player.sharing.standings import place_among
 from game.player.storage.settings import Switch
 from game.player.storage.store import Trouble
-from game.text import calendar, common, narration, share
-from game.text import friends as friend_words
-from game.text import result as words
-from game.text import review as review_words
-from game.text.catalogue import labels, sentences
+from game.text import common, narration, share
+from game.text.catalogue import N_, _, labels, ngettext, sentences
 from game.text.figures import duration, number, signed, spoken
+from game.text.friends import place, unaided
+from game.text.review import gap
+
+_CARDS = {
+    Cards.BAD: N_("You had bad luck."),
+    Cards.ORDINARY: N_("You had ordinary luck."),
+    Cards.GOOD: N_("You had good luck."),
+}
+
+_PLAY = {
+    Play.FLAWLESS: N_("Flawlessly played!"),
+    Play.GOOD: N_("Well played!"),
+    Play.FAIR: N_("Decently played."),
+    Play.LOOSE: N_("Loosely played."),
+}
+
+_KINDS = {
+    Kind.QUICK_SEVEN: N_("Quick Sevens"),
+    Kind.SEVEN: N_("Sevens"),
+    Kind.BUST: N_("Busts"),
+    Kind.DEALT_BUST: N_("Dealt Busts"),
+}
 
 _CELEBRATION_MILLISECONDS = 2_000
 
@@ -129,10 +149,10 @@ class Result(Screen):
 
     def enter(self) -> None:
         if self._just_played:
-            self.announcer.add(words.FINAL_SCORE_ALOUD(score=spoken(self._record.final_score)))
+            self.announcer.add(_("Final score {score}.", score=spoken(self._record.final_score)))
             self.agenda.after(_CELEBRATION_MILLISECONDS, self.cover)
         else:
-            self.announcer.say(words.FINAL_SCORE_ALOUD(score=spoken(self._score().final)))
+            self.announcer.say(_("Final score {score}.", score=spoken(self._score().final)))
         if not self._player.history.is_saved(self._record):
             self.announcer.withdraw(Trouble.CANNOT_SAVE)
         # The score comes with the last move. The rest follows in slices, so that no task is long.
@@ -147,13 +167,11 @@ class Result(Screen):
         self._waiting = continue_buttons([own, *others] if own else others)[:1]
         deal, self._links = self._record.deal, []
         if len(results := self._friends.on(deal)) > bool(self._duel):
-            label = labels(friend_words.TABLE(), friend_words.place(*place_among(self._record, results)))
+            label = labels(_("Friends’ table"), place(*place_among(self._record, results)))
             route = routes.Standings(write_deal(deal))
             self._links.append(Button("friends-table", label, Open(route), "quiet link"))
         if isinstance(deal, date) and self._just_played:
-            self._links.append(
-                Button("open-calendar", calendar.OPEN(), Open(routes.Calendar()), "quiet link")
-            )
+            self._links.append(Button("open-calendar", _("Calendar"), Open(routes.Calendar()), "quiet link"))
 
     def cover(self) -> None:
         self._celebrating = False
@@ -161,7 +179,13 @@ class Result(Screen):
     def model(self) -> ResultModel:
         record = self._record
         duel = self._duel
-        unsaved = Button("unsaved", words.UNSAVED(), Open(Plain.BACKUP), "danger", words.UNSAVED_DETAIL())
+        unsaved = Button(
+            "unsaved",
+            _("This game is not saved"),
+            Open(Plain.BACKUP),
+            "danger",
+            _("Storage is full or blocked. Make a backup to keep it."),
+        )
         update = self._offline_menu.model().update
         muted = not (self._just_played and self._player.settings.is_on(Switch.SOUND))
         return ResultModel(
@@ -175,16 +199,16 @@ class Result(Screen):
             self._retry(),
             self._again(),
             (
-                Button("review", words.REVIEW(), Open(routes.Review(entry_name(record)))),
+                Button("review", _("Review"), Open(routes.Review(entry_name(record)))),
                 self._share_button(),
-                Button("menu", common.MENU() if self._just_played else common.BACK(), Do.BACK),
+                Button("menu", _("Menu") if self._just_played else _("Back"), Do.BACK),
             ),
             tuple(
                 button
                 for button in (*self._links, *self._waiting, update)
                 if button and button.id != "take-up"
             ),
-            Button("more", words.DETAILS(), Do.MORE, "quiet", on=self._unfolded),
+            Button("more", _("Details"), Do.MORE, "quiet", on=self._unfolded),
             self._details() if self._unfolded else None,
         )
 
@@ -227,7 +251,7 @@ class Result(Screen):
         elif ranked := (yield from self._player.history.ranking(record)):
             self._comparison = self._against(ranked)
         elif record.rules != self._player.settings.default_rules:
-            self._comparison = Comparison("", words.OTHER_RULES())
+            self._comparison = Comparison("", _("House rules: this game is kept apart from your records."))
         self.announcer.add(sentences(*self._comparison))
         self.refresh()
 
@@ -236,32 +260,40 @@ class Result(Screen):
         streak = ""
         if record.is_daily_attempt and self._just_played:
             streak = common.streak(player.history.streak(*player.local_date))
-        best = words.NEW_BEST if self._just_played else words.STILL_BEST
+        best = N_("New best!") if self._just_played else N_("Your best game")
         headline = labels(best() if ranked.is_beaten_by(record) else "", streak)
-        return Comparison(headline, words.standing(ranked, record))
+        return Comparison(headline, _standing(ranked, record))
 
     def _again(self) -> Button:
         is_plain = isinstance(self._record.deal, int) and self._just_played
-        label = friend_words.REMATCH if self._duel else words.PLAY_AGAIN if is_plain else words.PLAY_NEW
+        label = (
+            N_("Rematch on a new deal")
+            if self._duel
+            else N_("Play again")
+            if is_plain
+            else N_("Play a new deal")
+        )
         return Button("again", label(), Do.PLAY, "primary")
 
     def _share_button(self) -> Button:
         is_rematch = self._record.finished and self._record.field(Field.REMATCH)
         is_answer = self._duel and self._just_played
-        label = (
-            friend_words.SEND_BACK if is_answer else friend_words.SEND_REMATCH if is_rematch else share.SHARE
-        )
+        label = N_("Send back") if is_answer else N_("Send the rematch") if is_rematch else N_("Share")
         return Button("share", label(), Do.SHARE)
 
     def _score(self) -> Score:
         record, from_cards = self._record, self._games[-1].score
         if not record.finished:
             return Score(from_cards, 0, "", "")
-        time, mark = duration(record.milliseconds), friend_words.unaided(record)
+        time, mark = duration(record.milliseconds), unaided(record)
         if record.bonus:
-            earned = labels(words.BONUS_EARNED(time=time), mark)
+            earned = labels(_("time bonus included, for {time}", time=time), mark)
             return Score(record.final_score, from_cards, signed(record.bonus), earned)
-        missed = words.BONUS_MISSED if record.rules.time_bonus else words.TOOK
+        missed = (
+            N_("You took {time}. The bonus needs {seconds}\u00a0s.")
+            if record.rules.time_bonus
+            else N_("You took {time}.")
+        )
         return Score(
             from_cards, 0, "", sentences(missed(time=time, seconds=record.rules.bonus_seconds), mark)
         )
@@ -270,9 +302,9 @@ class Result(Screen):
         record = self._record
         if self._review:
             stars = stars_for(self._review.given_away, record.rules)
-            return Grading(stars, words.stars(stars), *words.verdict(self._review.verdict))
+            return Grading(stars, common.stars_earned(stars), *_verdict(self._review.verdict))
         if not record.finished:
-            return Grading(None, "", words.given_up(len(record.moves)), "")
+            return Grading(None, "", _given_up(len(record.moves)), "")
         return Grading(None, "", "", "") if can_review(record) else Grading(None, "", "", common.NO_ADVICE())
 
     def _retry(self) -> Button | str | None:
@@ -280,30 +312,33 @@ class Result(Screen):
             return "" if can_review(self._record) else None
         at = costliest(self._review)
         if at is None:
-            return words.NOTHING_TO_RETRY()
+            return _("The coach would not change a single move.")
         move = self._review.moves[at]
-        gap = review_words.gap(Appraisal.of(self._games[at], move.values), move.seat)
+        cost = gap(Appraisal.of(self._games[at], move.values), move.seat)
         route = routes.Retry(entry_name(self._record), at)
         return Button(
-            "retry", words.COSTLIEST(move=at + 1), Open(route), detail=words.COSTLIEST_DETAIL(gap=gap)
+            "retry",
+            _("Try move {move} again", move=at + 1),
+            Open(route),
+            detail=_("It cost you most: {gap} points", gap=cost),
         )
 
     def _details(self) -> Details:
         record = self._record
         items = [
-            Item(words.KINDS[kind](), number(len(points)), signed(sum(points)))
+            Item(_KINDS[kind](), number(len(points)), signed(sum(points)))
             for kind, points in tally(self._games).items()
             if points
         ]
         if record.bonus:
-            items.append(Item(words.TIME_BONUS(), duration(record.milliseconds), signed(record.bonus)))
+            items.append(Item(_("Time bonus"), duration(record.milliseconds), signed(record.bonus)))
         return Details(
             tuple(items),
             labels(
                 common.deal_name(record.deal),
                 common.rules_in_force(record.rules, self._player.settings.default_rules),
             ),
-            Button("deal-again", words.DEAL_AGAIN(), Do.DEAL_AGAIN),
+            Button("deal-again", _("Practise this deal"), Do.DEAL_AGAIN),
         )
 
     def _share(self) -> None:
@@ -317,3 +352,23 @@ class Result(Screen):
         self._sharer.share(
             share.invitation(record, stars, stretches(review) if review else [], link, not site, site_rules)
         )
+
+
+def _verdict(judged: Verdict) -> tuple[str, str]:
+    """The play, and the luck."""
+    return _PLAY[judged.play](), _CARDS[judged.cards]()
+
+
+def _given_up(moves: int) -> str:
+    return ngettext("Given up after {count} move", "Given up after {count} moves", moves)
+
+
+def _standing(ranked: Standing, record: Record) -> str:
+    if ranked.best_other is None:
+        return _("This is your first score. Now beat it!")
+    figures = {"best": number(ranked.best_other), "mean": number(ranked.mean)}
+    if ranked.is_beaten_by(record):
+        return _("It beats your {best}. Your average is {mean}.", **figures)
+    if record.final_score > round(ranked.mean):
+        return _("That beats your average of {mean}. Your best is {best}.", **figures)
+    return _("Your average is {mean}, and your best {best}.", **figures)

@@ -14,20 +14,31 @@ from game.app.reviewed_line import Account, ReviewedLine, account_of
 from game.app.routes import Route
 from game.app.screen import Frame, Screen
 from game.app.table import TableModel, Tag
+from game.coach.grades import Grade
 from game.coach.hindsight import BestLine, searching
 from game.coach.review import Review
 from game.coach.slices import finish
 from game.coach.thumb import Theme
+from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.sharing.friends import friend_entry
 from game.player.sharing.results import Result
 from game.player.sharing.standings import parting
 from game.text import common, narration, reasons
-from game.text import review as words
-from game.text.catalogue import labels, sentences
+from game.text.catalogue import N_, _, labels, pgettext, sentences
 from game.text.emphasis import set_apart
 from game.text.figures import number
+from game.text.review import figure, judgement, luck
+from game.text.table import rank_name
+
+_GRADES = {Grade.SLIP: N_("A small slip"), Grade.MISTAKE: N_("A mistake"), Grade.BLUNDER: N_("A big mistake")}
+
+_PLACED = {
+    Seat.LEFT: N_("The {card} went on the left hand."),
+    Seat.MIDDLE: N_("The {card} went on the middle hand."),
+    Seat.RIGHT: N_("The {card} went on the right hand."),
+}
 
 _WATCH_MILLISECONDS = 1_100
 _STEPS = {Seat.LEFT: -1, Seat.MIDDLE: 0, Seat.RIGHT: 1}
@@ -39,7 +50,7 @@ class Whose(StrEnum):
     BEST = auto()
 
 
-_LABELS = {Whose.YOU: words.YOU, Whose.FRIEND: words.FRIEND, Whose.BEST: words.BEST_LINE}
+_LABELS = {Whose.YOU: N_("You"), Whose.FRIEND: N_("Friend"), Whose.BEST: N_("Best possible")}
 
 
 class Move(NamedTuple):
@@ -118,12 +129,16 @@ class ReviewScreen(Screen):
             line.last,
             self._move(),
             lesson_link(reason, line.record.rules),
-            Button("close-review", words.CLOSE(), Do.BACK),
-            Button("previous-move", words.PREVIOUS(), Browse(at - 1), enabled=at > 0),
-            Button("next-move", words.NEXT(), Browse(at + 1), enabled=at < line.last),
+            Button("close-review", _("Close the review"), Do.BACK),
+            Button("previous-move", _("Previous move"), Browse(at - 1), enabled=at > 0),
+            Button("next-move", _("Next move"), Browse(at + 1), enabled=at < line.last),
             self._actions(),
             Button(
-                "more", words.LESS() if self._unfolded else words.MORE(), Do.MORE, "quiet", on=self._unfolded
+                "more",
+                _("Less") if self._unfolded else pgettext("More", "the opposite of Less"),
+                Do.MORE,
+                "quiet",
+                on=self._unfolded,
             ),
             self._line_buttons(),
             self._account if self._unfolded else None,
@@ -208,22 +223,27 @@ class ReviewScreen(Screen):
         line, at = self._line, self._at
         game = line.games[at]
         if at == line.last or game.hole is None:
-            ended = words.ENDED(score=number(game.score)) if line.record.finished else words.GIVEN_UP()
-            return Move(words.THE_END(), ended, "", "", "")
-        seat, title = Seat(line.record.moves[at]), words.MOVE(move=at + 1, moves=line.last)
-        told, appraisal = words.placed(game.hole, seat), line.appraisal(at)
+            ended = (
+                _("The cards scored {score}, before any time bonus.", score=number(game.score))
+                if line.record.finished
+                else _("The game was given up here.")
+            )
+            return Move(_("The end"), ended, "", "", "")
+        seat, title = Seat(line.record.moves[at]), _("Move {move} of {moves}", move=at + 1, moves=line.last)
+        told, appraisal = _placed(game.hole, seat), line.appraisal(at)
         if not (appraisal and line.review):
             return Move(title, told, "", "", self._why_ungraded())
-        grade = words.COSTLIEST if at == costliest(line.review) else words.GRADES.get(appraisal.grade(seat))
-        aside = "" if grade else words.luck(line.review.moves[at].luck, appraisal.scale)
+        grade = N_("Costliest") if at == costliest(line.review) else _GRADES.get(appraisal.grade(seat))
+        aside = "" if grade else luck(line.review.moves[at].luck, appraisal.scale)
         reason = line.reasons.get(at)
         why = sentences(
-            reasons.sentence(reason) if reason else "", words.PARTING() if self._others_move() else ""
+            reasons.sentence(reason) if reason else "",
+            _("This is where your two games part.") if self._others_move() else "",
         )
         return Move(
             labels(title, grade() if grade else ""),
             "" if reason else told,
-            words.judgement(appraisal, seat),
+            judgement(appraisal, seat),
             why,
             aside,
         )
@@ -231,10 +251,14 @@ class ReviewScreen(Screen):
     def _why_ungraded(self) -> str:
         record = self._line.record
         if self._whose is Whose.BEST:
-            return words.HINDSIGHT()
+            return _(
+                "This is the most that these cards could score for someone who knew their order. It is "
+                "hindsight: "
+                "nobody can expect it, and many of its moves would be bad ones without that knowledge."
+            )
         if can_review(record):
-            return words.THINKING()
-        return common.NO_ADVICE() if record.finished else words.UNFINISHED()
+            return _("The coach is going through the game…")
+        return common.NO_ADVICE() if record.finished else _("The coach reviews finished games only.")
 
     def _others_move(self) -> Seat | None:
         """Where the other player put this card, at the move where the two games part."""
@@ -253,32 +277,32 @@ class ReviewScreen(Screen):
             return {}
         played, appraisal = Seat(line.record.moves[at]), line.appraisal(at)
         if not appraisal:
-            return {played: Tag(words.PLAYED_TAG(), chosen=True)}
+            return {played: Tag(_("played"), chosen=True)}
 
         def tag(seat: Seat) -> Tag:
             better = seat is appraisal.best and not appraisal.is_as_good(played)
-            caption = words.PLAYED_TAG() if seat is played else words.BETTER_TAG() if better else ""
+            caption = _("played") if seat is played else _("best") if better else ""
             if seat is self._others_move():
-                caption = words.FRIEND_TAG() if self._whose is Whose.YOU else words.YOU_TAG()
-            return Tag(caption, words.figure(appraisal, seat), better, seat is played)
+                caption = _("friend") if self._whose is Whose.YOU else _("you")
+            return Tag(caption, figure(appraisal, seat), better, seat is played)
 
         return {seat: tag(seat) for seat in Seat}
 
     def _actions(self) -> tuple[Button, ...]:
         marked = self._line.mistakes
-        action = Button("review-action", words.STOP() if self._watching else words.WATCH(), Do.WATCH)
+        action = Button("review-action", _("Stop") if self._watching else _("Watch"), Do.WATCH)
         if self._at in marked and not self._watching:
             theirs = self._friend if self._whose is Whose.FRIEND else None
             retry = routes.Retry(friend_entry(theirs) if theirs else self._asked.game, self._at)
-            action = Button("review-action", words.TRY_AGAIN(), Open(retry), "primary")
-        following = Button("next-mistake", words.NEXT_MISTAKE(), Do.NEXT_MISTAKE)
+            action = Button("review-action", _("Try again"), Open(retry), "primary")
+        following = Button("next-mistake", _("Next mistake"), Do.NEXT_MISTAKE)
         return (action, following) if set(marked) - {self._at} else (action,)
 
     def _line_buttons(self) -> tuple[Button, ...]:
         def button(whose: Whose) -> Button:
             line = self._lines.get(whose)
             score = (
-                "…" if not line else number(line.games[-1].score) if line.record.finished else words.GAVE_UP()
+                "…" if not line else number(line.games[-1].score) if line.record.finished else _("gave up")
             )
             name = self._friend.name if self._friend and whose is Whose.FRIEND else ""
             label = set_apart(name) if name else _LABELS[whose]()
@@ -288,3 +312,7 @@ class ReviewScreen(Screen):
         if self._unfolded or self._whose is Whose.BEST:
             shown.append(Whose.BEST)
         return () if shown == [Whose.YOU] else tuple(map(button, shown))
+
+
+def _placed(card: Card, seat: Seat) -> str:
+    return _PLACED[seat](card=rank_name(card))

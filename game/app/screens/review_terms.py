@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.app.screen import Screen
-from game.text import review as words
+from game.text.catalogue import _
+from game.text.review import TERMS
 
 
 class TermsModel(NamedTuple):
@@ -16,4 +17,4 @@ class ReviewTerms(Screen):
     is_sheet = True
 
     def model(self) -> TermsModel:
-        return TermsModel(words.TERMS_TITLE(), tuple(term() for term in words.TERMS))
+        return TermsModel(_("What the figures mean"), tuple(term() for term in TERMS))

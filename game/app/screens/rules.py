@@ -9,7 +9,7 @@ from game.app.screen import Frame, Screen
 from game.engine.rules import read_rules
 from game.player.storage.settings import Settings
 from game.text import common, page
-from game.text import settings as words
+from game.text.catalogue import _
 
 
 class RulesModel(NamedTuple):
@@ -31,8 +31,8 @@ class RulesScreen(Screen):
     def model(self) -> RulesModel:
         rules = self._rules or self._settings.rules
         buttons = (
-            Button("rules-learn", words.LEARN(), Open(Plain.LEARN)),
-            Button("rules-house", common.HOUSE_RULES(), Open(Plain.HOUSE_RULES)),
+            Button("rules-learn", _("Learn by playing"), Open(Plain.LEARN)),
+            Button("rules-house", _("House rules"), Open(Plain.HOUSE_RULES)),
         )
         return RulesModel(
             common.rules_in_force(rules, self._settings.default_rules), page.page_text(rules), buttons

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.screen import Frame, Screen
-from game.text import share as words
+from game.text.catalogue import N_, _
 
 
 class SharingModel(NamedTuple):
@@ -26,6 +26,17 @@ class SharingScreen(Screen):
 
     def model(self) -> SharingModel:
         message, copied, is_local = self._sharing
-        title, advice = (words.COPIED, words.PASTE_IT) if copied else (words.SHARE, words.COPY_IT)
-        warning = words.LOCAL_LINK() if is_local else ""
-        return SharingModel(title(), advice(), warning, words.MESSAGE(), message, selected=not copied)
+        title, advice = (
+            (N_("Copied"), N_("Paste it into a chat or a mail."))
+            if copied
+            else (N_("Share"), N_("Copy this, and paste it into a chat or a mail."))
+        )
+        warning = (
+            _(
+                "Only this machine can open this link. A friend with a copy of the game can paste it under "
+                "Friends."
+            )
+            if is_local
+            else ""
+        )
+        return SharingModel(title(), advice(), warning, _("Your message"), message, selected=not copied)

@@ -17,10 +17,9 @@ from game.player.sharing.friends import Friends, friend_entry
 from game.player.sharing.results import Result
 from game.player.sharing.standings import Division
 from game.text import common, share
-from game.text import friends as words
-from game.text import result as result_words
-from game.text.catalogue import labels
+from game.text.catalogue import _, labels
 from game.text.figures import duration, number
+from game.text.friends import called, quoted, unaided
 
 _PAGE = 30
 _SCORE, _PLAY = "score", "play"
@@ -85,7 +84,7 @@ class StandingsScreen(Screen):
         self._rank()
         self.agenda.drop_work()
         for placed in self._ranked.values():
-            for _, result in placed:
+            for _place, result in placed:
                 if result.record.given_away is None and can_review(result.record):
                     self.agenda.work(self._coach.grading(result.record), self._graded)
 
@@ -95,23 +94,31 @@ class StandingsScreen(Screen):
     def model(self) -> StandingsModel:
         is_graded = any(can_review(result.record) for result in self._results.values())
         orders = (
-            Button("by-score", words.BY_SCORE(), Pick(_SCORE), on=not self._by_play),
-            Button("by-play", words.BY_PLAY(), Pick(_PLAY), on=self._by_play),
+            Button("by-score", _("By score"), Pick(_SCORE), on=not self._by_play),
+            Button("by-play", _("By play"), Pick(_PLAY), on=self._by_play),
         )
-        note = words.PLAY_EXPLAINED() if self._by_play else "" if self._has_played else words.PLAY_TO_SEE()
+        note = (
+            _("The best play gives away the fewest points. Luck has no part in that.")
+            if self._by_play
+            else ""
+            if self._has_played
+            else _("Play this deal to join the table, and to see how the others played it.")
+        )
         actions = []
         if len(self._results) > self._pages * _PAGE:
-            actions.append(Button("more-rows", words.SHOW_MORE(), Do.MORE))
+            actions.append(Button("more-rows", _("Show more"), Do.MORE))
         if self._results and not self._has_played:
             leader = next(iter(self._ranked.values()))[0][1]
-            actions.append(Button("play-deal", words.PLAY_DEAL(), Open(routes.Link(leader.code)), "primary"))
+            actions.append(
+                Button("play-deal", _("Play this deal"), Open(routes.Link(leader.code)), "primary")
+            )
         if self._results:
-            actions.append(Button("copy-table", words.COPY_TABLE(), Do.COPY))
+            actions.append(Button("copy-table", _("Copy the table"), Do.COPY))
         return StandingsModel(
             common.deal_name(self._deal),
             orders if is_graded else (),
             self._sections,
-            note if self._results else words.NOBODY(),
+            note if self._results else _("Nobody’s result on this deal is here."),
             tuple(actions),
         )
 
@@ -155,14 +162,14 @@ class StandingsScreen(Screen):
         return Row(
             Button(
                 f"row-{record.id}",
-                words.YOU() if is_own else words.called(result.name),
+                _("You") if is_own else called(result.name),
                 Open(self._way_in(result)),
                 detail=_detail(record),
             ),
             "–" if place is None else number(place),
             number(result.score),
             stars,
-            "" if stars is None else result_words.stars(stars),
+            "" if stars is None else common.stars_earned(stars),
             is_own,
         )
 
@@ -178,17 +185,17 @@ class StandingsScreen(Screen):
 
     def _title(self, division: Division) -> str:
         in_force = common.rules_in_force(division.rules, self._player.settings.default_rules)
-        return labels(common.PRACTICE() if division.practice else "", in_force)
+        return labels(_("Practice") if division.practice else "", in_force)
 
     def _as_text(self) -> str:
-        lines = [share.title(common.deal_name(self._deal), words.BY_PLAY() if self._by_play else "")]
+        lines = [share.title(common.deal_name(self._deal), _("By play") if self._by_play else "")]
         own_name = self._friends.own_name
         for division, placed in self._ranked.items():
             lines.append(self._title(division))
             for place, result in placed:
-                name, stars = words.quoted(result.name), stars_of(result.record)
+                name, stars = quoted(result.name), stars_of(result.record)
                 if result.record.id in self._own:
-                    name = words.quoted(own_name) if own_name else share.ME()
+                    name = quoted(own_name) if own_name else _("Me")
                 row = labels(name, number(result.score), share.stars(stars), _detail(result.record))
                 lines.append(f"{place or '–'}. {row}")
         return share.lines(*lines)
@@ -198,6 +205,6 @@ def _detail(record: Record) -> str:
     tenths = standings.by_play(Result(record))
     return labels(
         duration(record.milliseconds),
-        "" if tenths is None else words.GAVE_AWAY(points=number(tenths / 10, 1)),
-        words.unaided(record),
+        "" if tenths is None else _("{points} given away", points=number(tenths / 10, 1)),
+        unaided(record),
     )

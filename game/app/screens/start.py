@@ -13,16 +13,15 @@ from game.player.games.history import entry_name
 from game.player.games.record import Offer
 from game.player.storage.settings import Switch
 from game.text import common
-from game.text import start as words
-from game.text.catalogue import labels
+from game.text.catalogue import N_, _, labels
 from game.text.figures import day_name, number
 
 # A tab left open overnight comes to offer the new day's deal.
 _DATE_CHECK_MILLISECONDS = 30_000
 _DAILY_STATES = {
-    State.PLAYING: words.DAILY_PLAYING,
-    State.GIVEN_UP: words.DAILY_GIVEN_UP,
-    State.SEEN: words.DAILY_SEEN,
+    State.PLAYING: N_("In progress"),
+    State.GIVEN_UP: N_("Given up"),
+    State.SEEN: N_("Practice only"),
 }
 
 
@@ -39,13 +38,13 @@ class Start(MenuScreen):
         self.own, others = self.dealer.waiting()
         # Today's attempt has a button already.
         others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
-        learn = Button("get-better", words.GET_BETTER(), Open(Plain.LEARN), detail=words.GET_BETTER_DETAIL())
+        learn = Button("get-better", _("Get better"), Open(Plain.LEARN), detail=_("lessons and drills"))
         is_new = player.settings.is_on(Switch.OFFER_GUIDE)
         self._games = [menu.learn_button(leads_to_game=not self.own) if is_new else learn]
         if last := player.history.last_finished():
             detail = number(last.final_score)
             route = routes.Result(entry_name(last))
-            self._games.append(Button("last-result", words.LAST_RESULT(), Open(route), detail=detail))
+            self._games.append(Button("last-result", _("Last result"), Open(route), detail=detail))
         self._games += continue_buttons(others, "resume-1" if self.own else "resume")
         calendar = player.history.calendar()
         self._daily_state = _state_of(calendar(self._today.day), self._today.day)
@@ -63,15 +62,15 @@ class Start(MenuScreen):
         in_force = common.rules_in_force(
             own.rules if own else self.player.settings.rules, self.player.settings.default_rules
         )
-        resume = own and Button("resume", words.RESUME(), Continue(entry_name(own)), "primary")
+        resume = own and Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary")
         daily_detail = labels(self._daily_state, common.streak(self._streak))
         return MenuModel(
             Callout("", in_force) if in_force else None,
             resume,
-            Button("start", common.NEW_GAME(), Do.NEW_GAME)
+            Button("start", _("New game"), Do.NEW_GAME)
             if own
-            else Button("start", words.PLAY(), Do.PLAY, "primary"),
-            (Button("daily", words.DAILY(), Do.DAILY, detail=daily_detail), *self._games),
+            else Button("start", _("Play"), Do.PLAY, "primary"),
+            (Button("daily", _("Daily deal"), Do.DAILY, detail=daily_detail), *self._games),
             menu.rules_button(own.rules if own else None),
             menu.sheet_buttons(),
             self.offline_menu.model(),
@@ -107,6 +106,6 @@ class Start(MenuScreen):
 
 def _state_of(judged: daily.Day, day: date) -> str:
     if judged.attempt and judged.attempt.finished:
-        scored = words.DAILY_SCORED if judged.counts else words.DAILY_PRACTICE
+        scored = N_("Scored {score}") if judged.counts else N_("Practice score {score}")
         return scored(score=number(judged.attempt.final_score))
     return day_name(day) if judged.state is State.OPEN else _DAILY_STATES[judged.state]()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.commands import Load
-from game.text import backup as words
+from game.text.catalogue import _
 from game.web.browser.exports import read_file
 from game.web.kit.controls import Controls
 from game.web.kit.elements import LiveElement, el
@@ -19,7 +19,7 @@ class Chooser:
     def __init__(self, controls: Controls, id_: str, status_id: str) -> None:
         self._send = controls.send
         self._input = el("input", id=f"{id_}-file", type="file", hidden=True)
-        self._progress = LiveElement(el("progress", id=f"{id_}-progress", aria_label=words.WORKING()))
+        self._progress = LiveElement(el("progress", id=f"{id_}-progress", aria_label=_("Progress")))
         self._status = LiveElement(el("p", id=status_id, role="status"))
         self.button = el("button", "button", id=id_, type="button")
         self.report = self._input, self._progress.element, self._status.element

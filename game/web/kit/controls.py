@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Command
-from game.text import settings
+from game.text.catalogue import _
 from game.web.browser.calls import listen
 from game.web.kit.elements import LiveElement, el, flag, labelled, named
 
@@ -64,7 +64,7 @@ class Controls:
 
     def switch(self, button: Button) -> Element:
         live = self.bare(button, labelled(button.label, button.detail))
-        state = settings.ON() if button.on else settings.OFF()
+        state = _("On") if button.on else _("Off")
         for name, value in {"class": "setting", "role": "switch", "data-state": state}.items():
             live.set(name, value)
         live.set("aria-checked", flag(bool(button.on)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Do
-from game.text import common
+from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import el
@@ -25,7 +25,7 @@ class Sheet(View[Model]):
             static or el("dialog", "sheet", id=self.id, aria_labelledby=f"{self.id}-title"), send
         )
         self._is_static = static is not None
-        close = Button(f"close-{self.id}", common.CLOSE(), Do.BACK)
+        close = Button(f"close-{self.id}", _("Close"), Do.BACK)
         if static:
             self.controls.bare(close, element=dom.by_id(close.id))
         else:

@@ -8,8 +8,7 @@ from game.app.commands import Button, Pick
 from game.app.screens.records import Era, Option, RecordsModel, Row
 from game.app.skill import Skill
 from game.app.statistics import Charts
-from game.text import records as words
-from game.text.learn import YOUR_RANK
+from game.text.catalogue import _
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
@@ -32,7 +31,7 @@ class RecordsView(Sheet[RecordsModel]):
         self._earlier = Region(el("div", id="earlier"), _eras)
         self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
         self._charts = Region(el("div", "charts"), _charts)
-        self._filter = Region(el("select", id="filter", aria_label=words.FILTER()), _options)
+        self._filter = Region(el("select", id="filter", aria_label=_("Show")), _options)
         self._rows: Region[tuple[Row, ...]] = Region(el("ul", "games"), self._list)
         self._pages: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
@@ -71,11 +70,13 @@ class RecordsView(Sheet[RecordsModel]):
             return []
         steps = (el("i", data_reached=step < skill.step) for step in range(skill.steps))
         ladder = el("span", "rank-steps", *steps, role="img", aria_label=skill.step_aloud)
-        rank = el("h3", "", el("small", "", YOUR_RANK()), " ", skill.rank) if skill.rank else None
+        rank = el("h3", "", el("small", "", _("Your rank")), " ", skill.rank) if skill.rank else None
         return [rank, rank and ladder, el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
 
     def _list(self, rows: tuple[Row, ...]) -> list[Element]:
-        return [el("li", "", self._row(row)) for row in rows] or [el("li", "muted", words.NO_GAMES())]
+        return [el("li", "", self._row(row)) for row in rows] or [
+            el("li", "muted", _("There are no such games yet."))
+        ]
 
     def _row(self, row: Row) -> Element:
         live = self.controls.bare(row.button)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.app.commands import Button
 from game.app.screens.result import Comparison, Details, Grading, Item, ResultModel, Score
-from game.text import result as words
+from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, named
@@ -75,7 +75,7 @@ class ResultView(StageView[ResultModel]):
     def _unfolded(self, details: Details | None) -> list[Element]:
         if details is None:
             return []
-        items = el("table", "items", el("tbody", "", *map(_item, details.items)), aria_label=words.POINTS())
+        items = el("table", "items", el("tbody", "", *map(_item, details.items)), aria_label=_("Points"))
         return [items, el("p", "muted", details.about, id="about"), self.controls.button(details.deal_again)]
 
 
@@ -89,7 +89,7 @@ def _score(score: Score) -> list[Element]:
     final = el("span", "", str(score.final), id="final-score")
     bonus = el("b", "chip", score.bonus, data_tone="bonus") if score.bonus else None
     return [
-        el("h2", "", el("span", "spoken", words.FINAL_SCORE()), el("span", "figure", final, count)),
+        el("h2", "", el("span", "spoken", _("Final score")), el("span", "figure", final, count)),
         el("p", "", bonus, " ", score.about_time, id="time"),
     ]
 

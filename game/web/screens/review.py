@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.app.commands import Browse, Button
 from game.app.reviewed_line import Account
 from game.app.screens.review import Move, ReviewModel
-from game.text import review as words
+from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit import charts
 from game.web.kit.controls import Send
@@ -28,9 +28,7 @@ class ReviewView(StageView[ReviewModel]):
         self._lesson: Region[Button | None] = Region(el("div", "row"), lambda link: controls.buttons([link]))
         self._account: Region[Account | None] = Region(el("div", id="review-more"), self._unfolded)
         self._actions: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
-        self._slider = LiveElement(
-            el("div", role="slider", tabindex=0, aria_label=words.CHART_LABEL(), id="moves")
-        )
+        self._slider = LiveElement(el("div", role="slider", tabindex=0, aria_label=_("Move"), id="moves"))
         self._here: Element | None = None
         self._last = -1
         # A range input would do, but that iOS moves one only by its thumb.
@@ -47,7 +45,7 @@ class ReviewView(StageView[ReviewModel]):
             parts = self._lines.element, self._move.element, self._lesson.element, self._account.element
             self.root.append(
                 el("header", "", self._title.element, more, controls.icon(model.close, "close")),
-                el("div", "", *parts, id="review-body", tabindex=0, role="group", aria_label=words.TITLE()),
+                el("div", "", *parts, id="review-body", tabindex=0, role="group", aria_label=_("Review")),
                 el("div", "steps", previous, self._actions.element, following),
             )
         self._last = model.last
@@ -72,7 +70,11 @@ class ReviewView(StageView[ReviewModel]):
         dom.focus_in_place(dom.by_id("next-move"))
 
     def _choices(self, lines: tuple[Button, ...]) -> list[Element]:
-        return [*self.controls.buttons(lines), el("p", "muted", words.BEFORE_BONUS())] if lines else []
+        return (
+            [*self.controls.buttons(lines), el("p", "muted", _("These scores are before the time bonus."))]
+            if lines
+            else []
+        )
 
     def _unfolded(self, account: Account | None) -> list[Element | None]:
         if account is None:
@@ -81,7 +83,10 @@ class ReviewView(StageView[ReviewModel]):
         self._slider.element.replaceChildren(picture)
         return [
             charts.figure(
-                "move-chart", words.CHART(), self._slider.element, el("p", "spoken", account.moves_aloud)
+                "move-chart",
+                _("Bars show luck, and pins show mistakes."),
+                self._slider.element,
+                el("p", "spoken", account.moves_aloud),
             ),
             charts.figure("account", "", charts.waterfall(account.terms, account.score, account.aloud)),
             el("p", "muted", account.with_bonus) if account.with_bonus else None,

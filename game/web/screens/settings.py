@@ -2,7 +2,7 @@
 
 from game.app.commands import Fill
 from game.app.screens.settings import SettingsModel
-from game.text import settings as words
+from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import el, fill
 from game.web.kit.sheet import Sheet
@@ -13,7 +13,7 @@ class SettingsView(Sheet[SettingsModel]):
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self._language = el("select", id="language", aria_label=words.LANGUAGE())
+        self._language = el("select", id="language", aria_label=_("Language"))
         self.controls.listen("change", lambda event: send(Fill("language", event.target.value)))
 
     def draw(self, model: SettingsModel) -> None:
@@ -29,12 +29,12 @@ class SettingsView(Sheet[SettingsModel]):
             fill(
                 self.body,
                 *switches,
-                el("h3", "", words.THEME()),
-                el("div", "row", *themes, role="group", aria_label=words.THEME()),
-                el("h3", "", words.LANGUAGE()),
+                el("h3", "", _("Theme")),
+                el("div", "row", *themes, role="group", aria_label=_("Theme")),
+                el("h3", "", _("Language")),
                 self._language,
                 el("p", "muted", model.language_note, id="language-note") if model.language_note else None,
-                el("h3", "", words.MORE()),
+                el("h3", "", _("More")),
                 controls.row(model.sheets),
             )
         self._language.value = model.language

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.app.commands import Button
 from game.app.screens.standings import Row, Section, StandingsModel
-from game.text import friends as words
+from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
 from game.web.kit.sheet import Sheet
@@ -23,7 +23,7 @@ class StandingsView(Sheet[StandingsModel]):
         super().__init__(send)
         buttons = self.controls.buttons
         self._orders: Region[tuple[Button, ...]] = Region(
-            el("div", "row", role="group", aria_label=words.ORDER()), buttons
+            el("div", "row", role="group", aria_label=_("Order")), buttons
         )
         self._sections: Region[tuple[Section, ...]] = Region(el("div"), self._tables)
         self._note = LiveElement(el("p", "muted"))

@@ -14,8 +14,9 @@ from game.app.table import Gap, TableModel, Tag
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
 from game.engine.rules import Rules
-from game.text import common, narration
+from game.text import narration
 from game.text import table as words
+from game.text.catalogue import pgettext
 from game.text.figures import clock_face
 from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
@@ -57,7 +58,7 @@ class Table:
         self._deck = LiveElement(el("div", "", self._count.element, id="deck", role="img"))
         self._tools = el("div", "tools")
         self.hole = el("div", id="hole", role="group", aria_label=words.HOLE_CARD(), tabindex=-1)
-        heading = el("h1", "spoken", common.GAME_NAME())
+        heading = el("h1", "spoken", pgettext("Quick Seven", "the name of the game"))
         self.element = el("section", "", heading, id="table", aria_label=words.TABLE())
         self._controls = Controls(self.element, send)
         self._whole = LiveElement(self.element)

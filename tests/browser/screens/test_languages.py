@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.text import common, page, start, table
+from game.text import page, table
+from game.text.catalogue import N_
 from tests.browser.delivery.playing import expect_failure
 from tests.languages import speaking
 
@@ -25,10 +26,10 @@ def test_the_start_screen_and_the_rules_are_in_the_browsers_language_before_pyth
     me.page.add_init_script(
         f"{BEFORE_PYTHON}; Object.defineProperty(navigator, 'languages', {{value: {liked}}})"
     )
-    me.open(phase="loading").sees("#start", said(tag, start.PLAY)).click("start", "open-rules")
+    me.open(phase="loading").sees("#start", said(tag, N_("Play"))).click("start", "open-rules")
     me.sees("#rules", said(tag, page.MESSAGES["seven-title"])).sees("#rules .chip >> nth=0", "+7")
     me.sees("#loading-text", said(tag, page.MESSAGES["starting"]))
-    expect(me["#close-rules"]).to_have_accessible_name(said(tag, common.CLOSE))
+    expect(me["#close-rules"]).to_have_accessible_name(said(tag, N_("Close")))
     expect(me["html"]).to_have_attribute("lang", tag)
 
 
@@ -49,7 +50,7 @@ def test_the_setting_changes_everything_at_once_in_a_paused_game_and_lasts(visit
     me["#language"].select_option("ar")
     expect(me.sees("#language-note", "ar.po")["#language"]).to_be_focused()
     assert me.page.evaluate("[document.dir, unpacked]") == ["rtl", unpacked + 2]
-    me.click("close-settings").sees("#resume", said("ar", common.RESUME)).click("resume")
+    me.click("close-settings").sees("#resume", said("ar", N_("Resume"))).click("resume")
     expect(me["#hole"]).to_have_accessible_name(said("ar", table.HOLE_CARD))
     assert me.table == before
     assert me.centre("#hand-left")["x"] < me.centre("#hand-right")["x"]

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from game.player import lesson
 from game.player.sharing.links import challenge_link
-from game.text import friends, guide, learn, review, share
+from game.text import review
+from game.text.catalogue import N_, _
 from tests.games import DATA, finished, sent_game
 
 GAME = finished(11)
@@ -47,7 +48,7 @@ def tour(me, go):
 
 def _friends(me, go):
     go("open-friends", "table-0")
-    me.sees("#standings", wording(friends.GAVE_AWAY))
+    me.sees("#standings", wording(N_("{points} given away")))
     yield "the group's table"
     go("close-standings", "open-people")
     me.sees("#people", LONG_NAME)
@@ -64,7 +65,7 @@ def _learning(me, go):
     me.wait("playing").place("M").wait("over")
     yield "a drill's answer"
     go("leave", "close-learning", "open-records")
-    me.sees("#skill", wording(learn.HABIT_COST))
+    me.sees("#skill", wording(N_("It costs you most: {points} points a game")))
     yield "the rank"
 
 
@@ -103,17 +104,23 @@ def _game(me, go):
     go("share")
     yield "the name"
     go("name-done")
-    me.sees("#sharing", share.LOCAL_LINK())
+    me.sees(
+        "#sharing",
+        _(
+            "Only this machine can open this link. A friend with a copy of the game can paste it under "
+            "Friends."
+        ),
+    )
     yield "sharing"
     go("close-sharing")
 
 
 def _review(me, go):
     go("review")
-    me.sees("#review-action", review.TRY_AGAIN())
+    me.sees("#review-action", _("Try again"))
     yield "the review"
     go("review-action")
-    me.place("M").sees("#lesson", guide.PLAY_ON())
+    me.place("M").sees("#lesson", _("You can play on from here."))
     yield "a move tried again"
     go("leave", "more")
     expect(me["#line-best"]).to_be_enabled()

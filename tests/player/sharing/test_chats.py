@@ -144,7 +144,7 @@ def test_attachments_are_never_read_and_do_not_count_towards_the_limit():
 
 def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
     data = ("Привет, как дела?\n" * 490 + CHAT).encode("cp1251")
-    monkeypatch.setattr("game.player.contest.MAX_CHAT_BYTES", len(data))
+    monkeypatch.setattr("game.player.sharing.results.MAX_CHAT_BYTES", len(data))
     assert names_in(data) == names_in(zipped({"chat.txt": data})) == ["Ann"]
     assert refusal(io.BytesIO(data + b" ")) == CHAT_TOO_LONG
 
