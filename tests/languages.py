@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.app.interpreter import take_up
+from game.app.shell.language import take_up
 from game.text.languages import LANGUAGES
 
 FOLDER = Path(__file__).parents[1] / "game/assets/languages"

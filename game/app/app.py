@@ -4,20 +4,20 @@ from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.app import routes
-from game.app.agenda import Agenda, dispensable
-from game.app.announcer import Notice
-from game.app.commands import Command, Dismiss, Do, Open, Place
-from game.app.device import Device
-from game.app.guard import Guard, Press
-from game.app.interpreter import Interpreter
-from game.app.keys import command_for
-from game.app.routes import Plain, Route
-from game.app.screen import Phase
-from game.app.wiring import Wiring
+from game.app.shell.announcer import Notice
+from game.app.shell.commands import Command, Dismiss, Do, Place
+from game.app.shell.device import Device
+from game.app.shell.keys import command_for
+from game.app.shell.language import LanguageLoader
+from game.app.shell.presses import Press, PressFilter
+from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToStart
+from game.app.shell.scheduler import Scheduler, dispensable
+from game.app.shell.screen import Phase
+from game.app.shell.services import Services
 from game.coach.slices import Work
 from game.engine.rules import Rules
-from game.player.storage.settings import Switch, Theme
+from game.player.storage.settings import ColourScheme, Switch
+from game.player.storage.store import SET_ASIDE
 from game.text import catalogue
 from game.text.catalogue import _
 
@@ -27,7 +27,6 @@ _FIRST_FRAME_MILLISECONDS = 20
 class Layer(NamedTuple):
     key: Hashable
     """The same for as long as the screen is open, and for no other screen."""
-    view: str
     model: object
 
 
@@ -38,7 +37,7 @@ class Scene(NamedTuple):
     """The keys of all open screens, those out of sight too."""
     phase: Phase
     notices: tuple[Notice, ...]
-    theme: Theme
+    theme: ColourScheme
     language: str
     shortcuts: bool
     back_steps: int
@@ -46,7 +45,7 @@ class Scene(NamedTuple):
     """What the address should have after its `#`."""
 
 
-class Arrival(NamedTuple):
+class Launch(NamedTuple):
     """How the page came to be open, and what the player did while it loaded."""
 
     link: str = ""
@@ -62,44 +61,46 @@ class App:
     def __init__(self, device: Device, default_rules: Rules, draw: Callable[[Scene], None]) -> None:
         self._now = device.world.monotonic
         self._draw = draw
-        self._wiring = Wiring(device, default_rules, self._present)
-        self._stack = self._wiring.stack
-        self._settings = self._wiring.player.settings
-        self._interpreter = Interpreter(self._settings, device.catalogues, self._reword)
-        self._guard = Guard()
-        self._spare_time = Agenda(self._now, self._present)
+        self._services = Services(device, default_rules, self._present)
+        self._stack = self._services.stack
+        self._settings = self._services.player.settings
+        self._language = LanguageLoader(self._settings, device.catalogues, self._reword)
+        self._presses = PressFilter()
+        self._spare_time = Scheduler(self._now, self._present)
         self._arrangement: tuple[Hashable, Hashable] | None = None
 
     @property
     def has_unfinished_work(self) -> bool:
         """If not, there is no need to ask what other tabs have in hand."""
-        return bool(self._wiring.player.history.unfinished()) or self._wiring.jobs.are_noted
+        return bool(self._services.player.history.unfinished()) or self._services.jobs.are_noted
 
     @property
     def due(self) -> float | None:
         """When `wake` should next be called, by the device's monotonic clock."""
-        return min((due for agenda in self._agendas if (due := agenda.due) is not None), default=None)
+        return min(
+            (due for scheduler in self._schedulers if (due := scheduler.due) is not None), default=None
+        )
 
-    def launch(self, arrival: Arrival) -> None:
-        wiring, stack = self._wiring, self._stack
-        self._interpreter.follow()
-        wiring.tab.adopt(wiring.player.history.unfinished(), arrival.locked)
-        trail = wiring.tab.trail() if arrival.reloaded else []
+    def launch(self, arrival: Launch) -> None:
+        services, stack = self._services, self._stack
+        self._language.follow()
+        services.tab.adopt(services.player.history.unfinished(), arrival.locked)
+        trail = services.tab.trail() if arrival.reloaded else []
         if _link_in(trail) != arrival.link:
-            trail = [routes.Link(arrival.link, in_address=True)] if arrival.link else []
-        stack.open(Plain.START)
-        wiring.follow_up(arrival.locked)
+            trail = [ToLink(arrival.link, in_address=True)] if arrival.link else []
+        stack.open(ToStart())
+        self._follow_up(arrival.locked)
         # What another release left in the trail may mean nothing to this one.
         with suppress(ValueError, TypeError, LookupError):
             for route in trail:
                 stack.open(route)
         # A new game would clear a notice that the player has had no time to read.
-        if arrival.play_pressed and not wiring.announcer.notices:
+        if arrival.play_pressed and not services.announcer.notices:
             stack.top.take(Do.PLAY_WHEN_READY)
         if arrival.hidden:
             stack.top.cover()
         if arrival.reading_rules:
-            stack.open(routes.Rules())
+            stack.open(ToRules())
         self._present()
 
     def prepare(self, work: Work[None]) -> None:
@@ -107,12 +108,12 @@ class App:
         self._spare_time.after(_FIRST_FRAME_MILLISECONDS, lambda: self._spare_time.work(dispensable(work)))
 
     def send(self, command: Command) -> None:
-        top, announcer = self._stack.top, self._wiring.announcer
+        top, announcer = self._stack.top, self._services.announcer
         match command:
             case Dismiss(notice):
                 announcer.dismiss(notice)
             case Do.KEYS:
-                top.take(Open(Plain.KEYS))
+                top.take(Open(ToKeys()))
             case Do.MUTE:
                 top.take(Do.TOUCH)
                 sound = not self._settings.is_on(Switch.SOUND)
@@ -124,7 +125,7 @@ class App:
 
     def key(self, key: str, code: str) -> bool:
         """Returns whether the key was the game's. In a sheet, keys are left to scroll it and to close it."""
-        self._guard.note_key()
+        self._presses.note_key()
         command = command_for(key, code, self._settings.is_on(Switch.SHORTCUTS))
         if self._stack.top.is_sheet and command is not Do.KEYS:
             return False
@@ -134,7 +135,7 @@ class App:
     def press(self, press: Press) -> bool:
         """Returns whether the press may go on to whatever it is on."""
         top = self._stack.top
-        if not self._guard.admits(press):
+        if not self._presses.admits(press):
             return False
         skips_deal = top.is_dealing and press.on_hand
         if press.point and (skips_deal or not press.on_hand) and not top.is_sheet:
@@ -148,7 +149,7 @@ class App:
         return had_screens
 
     def open_link(self, link: str) -> None:
-        self._stack.start_over(routes.Link(link, in_address=True))
+        self._stack.start_over(ToLink(link, in_address=True))
         self._present()
 
     def hide(self) -> None:
@@ -163,44 +164,58 @@ class App:
 
     def wake(self) -> None:
         """Run one thing that is due, the top screen's first."""
-        for agenda in self._agendas:
-            if (due := agenda.due) is not None and due <= self._now():
-                if agenda.run():
+        for scheduler in self._schedulers:
+            if (due := scheduler.due) is not None and due <= self._now():
+                if scheduler.run():
                     self._present()
                 return
 
     def crash(self, details: str) -> None:
-        if not isinstance(self._stack.top.route, routes.Crash):
+        if not isinstance(self._stack.top.route, ToCrash):
             # Whatever is broken may be what pausing needs. The game was saved at its last move regardless.
             with suppress(Exception):
                 self._stack.top.cover()
-            self._stack.open(routes.Crash(details))
+            self._stack.open(ToCrash(details))
             self._present()
+
+    def _follow_up(self, locked: Collection[str]) -> None:
+        """See to what earlier visits left undone."""
+        services = self._services
+        notes, has_set_aside = services.jobs.take_interrupted(locked), services.player.store.names(SET_ASIDE)
+        if notes or has_set_aside:
+            from game.app.records.history_jobs import HistoryJobs
+
+            jobs = HistoryJobs(services.player, services.device.exports, services.jobs)
+            for note in notes:
+                if said := jobs.follow_up(note):
+                    services.announcer.notify(f"interrupted-{note[0]}", said)
+            if has_set_aside:
+                jobs.recover()
 
     def _reword(self) -> None:
         """A screen that is out of sight catches up when it is uncovered."""
         if self._stack.screens:
-            self._wiring.announcer.say("")
+            self._services.announcer.say("")
             for screen in self._stack.in_sight:
                 screen.reword()
             self._present()
 
     @property
-    def _agendas(self) -> list[Agenda]:
+    def _schedulers(self) -> list[Scheduler]:
         return [
-            *(screen.agenda for screen in reversed(self._stack.screens)),
-            self._wiring.jobs.agenda,
+            *(screen.scheduler for screen in reversed(self._stack.screens)),
+            self._services.jobs.scheduler,
             self._spare_time,
         ]
 
     def _present(self, by_placing: bool = False) -> None:
-        self._interpreter.follow()
+        self._language.follow()
         stack, screens = self._stack, self._stack.screens
         lasting = max((place for place, screen in enumerate(screens) if screen.survives_reload), default=0)
         trail = [screen.route for screen in screens[1 : lasting + 1]]
-        self._wiring.tab.keep_trail(trail)
+        self._services.tab.keep_trail(trail)
         in_sight = stack.in_sight
-        screen, *sheets = (Layer(screen, screen.view, screen.model()) for screen in in_sight)
+        screen, *sheets = (Layer(screen, screen.model()) for screen in in_sight)
         self._draw(
             Scene(
                 screen,
@@ -208,7 +223,7 @@ class App:
                 frozenset(screens),
                 in_sight[0].phase,
                 # They would cover the score and the clock, so they wait for a pause.
-                () if in_sight[0].phase is Phase.PLAYING else self._wiring.announcer.notices,
+                () if in_sight[0].phase is Phase.PLAYING else self._services.announcer.notices,
                 self._settings.theme,
                 catalogue.language().tag,
                 self._settings.is_on(Switch.SHORTCUTS),
@@ -220,9 +235,9 @@ class App:
         if arrangement != self._arrangement:
             is_new_screen = not self._arrangement or self._arrangement[0] is not stack.top
             self._arrangement = arrangement
-            self._guard.note_change(self._now(), by_placing and is_new_screen)
+            self._presses.note_change(self._now(), by_placing and is_new_screen)
 
 
 def _link_in(trail: list[Route]) -> str:
     """A link stays in the address until it is taken up or declined, so that a reload offers it again."""
-    return next((route.text for route in trail if isinstance(route, routes.Link) and route.in_address), "")
+    return next((route.text for route in trail if isinstance(route, ToLink) and route.in_address), "")

@@ -4,7 +4,7 @@ import html
 import json
 from urllib.parse import urljoin, urlsplit
 
-from game.app.site_defaults import site_defaults
+from game.app.settings.site_defaults import site_defaults
 from game.engine.rules import Rules
 from game.publish.sources import ASSETS, Sources
 from game.text.page import MESSAGES

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.app.app import App
-from game.app.guard import Press
+from game.app.shell.presses import Press
 from game.web.browser import dom
 from game.web.browser.calls import Timer, listen
 from game.web.kit.elements import LiveElement
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Event
+    from game.web.browser.interfaces import DomEvent
 
 # Another tab's restore may write thousands of entries. One refresh will do for them all.
 _SETTLE_MILLISECONDS = 50
@@ -36,19 +36,19 @@ class Events:
         listen(dom.window, "storage", lambda _: settled.start(_SETTLE_MILLISECONDS))
         listen(dom.document, "quickseven:status", lambda _: app.refresh())
 
-    def _pointer_down(self, event: Event) -> None:
+    def _pointer_down(self, event: DomEvent) -> None:
         on_hand = bool(event.target.closest(".hand"))
         self._refused = not self._app.press(Press(event.timeStamp, (event.clientX, event.clientY), on_hand))
         self._rest_of_press(event)
 
-    def _rest_of_press(self, event: Event) -> None:
+    def _rest_of_press(self, event: DomEvent) -> None:
         if self._refused and event.isTrusted:
             event.stopPropagation()
             if event.type != "pointerdown":
                 event.preventDefault()
             self._refused = event.type != "click"
 
-    def _key(self, event: Event) -> None:
+    def _key(self, event: DomEvent) -> None:
         self._refused = False
         # A browser that fills in a form sends key events that have no key.
         key = getattr(event, "key", "")

@@ -1,14 +1,14 @@
-"""Wiring: hands the browser to the app, and the app's scenes to the page."""
+"""Services: hands the browser to the app, and the app's scenes to the page."""
 
 import traceback
 from contextlib import suppress
 from functools import partial
 
-from game.app.agenda import SetbackError
-from game.app.app import App, Arrival, Scene
-from game.app.commands import Command
-from game.app.device import Device
-from game.app.interpreter import take_up
+from game.app.app import App, Launch, Scene
+from game.app.shell.commands import Command
+from game.app.shell.device import Device
+from game.app.shell.language import take_up
+from game.app.shell.scheduler import SetbackError
 from game.engine.rules import STANDARD, Rules, read_rules
 from game.player.defaults import DEFAULT_RULES
 from game.player.games.history import is_behind
@@ -50,7 +50,7 @@ class Host:
         self._address = Address(app.open_link, app.back)
         Events(app)
         app.launch(
-            Arrival(
+            Launch(
                 self._address.link,
                 self._address.was_here_before,
                 held,

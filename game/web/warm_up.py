@@ -17,18 +17,18 @@ if TYPE_CHECKING:
 
 # In this order, so that each step imports little.
 _PLAY_MODULES = (
-    "game.app.modes.ordinary",
-    "game.app.screens.play",
-    "game.web.screens.play",
+    "game.app.play.ordinary",
+    "game.app.play.play",
+    "game.web.play.play",
 )
-_COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.lessons", "game.app.coaching")
+_COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.lessons", "game.app.shell.coaching")
 _RESULT_MODULES = (
     "urllib.parse",
     "game.player.sharing.results",
     "game.player.sharing.links",
     "game.text.friends",
-    "game.app.screens.result",
-    "game.web.screens.result",
+    "game.app.result.result",
+    "game.web.result.result",
 )
 
 

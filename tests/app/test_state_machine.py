@@ -15,7 +15,7 @@ from hypothesis.stateful import (
 )
 
 from game import Rules, Seat
-from game.app.commands import Do, Place
+from game.app.shell.commands import Do, Place
 from game.player.games.record import replayed
 from tests.app.visitor import Browser, challenge
 from tests.games import played_out

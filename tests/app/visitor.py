@@ -1,9 +1,11 @@
 """A browser made of plain Python, and someone at one of its tabs. They send commands and read models."""
 
+import re
+
 from game import Rules, Seat
-from game.app.app import App, Arrival
-from game.app.commands import Button, Do, Load, Place
-from game.app.device import DeliveryStatus, Device
+from game.app.app import App, Launch
+from game.app.shell.commands import Button, Do, Load, Place
+from game.app.shell.device import DeliveryStatus, Device
 from game.player.games.record import read_record
 from game.player.sharing.links import challenge_link
 from tests.games import played_out, sent_game
@@ -113,9 +115,7 @@ class Visitor:
             self.address,
         )
         self.app = App(device, self.rules, self._draw)
-        self.app.launch(
-            Arrival(link, locked={name for tab in browser.tabs for name in tab.locked}, **arrival)
-        )
+        self.app.launch(Launch(link, locked={name for tab in browser.tabs for name in tab.locked}, **arrival))
         return self
 
     def reload(self):
@@ -141,7 +141,7 @@ class Visitor:
 
     @property
     def view(self):
-        return self.top.view
+        return re.sub(r"\B([A-Z])", r"_\1", type(self.model).__name__.removesuffix("Model")).lower()
 
     @property
     def model(self):

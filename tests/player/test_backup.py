@@ -12,7 +12,7 @@ from game.player.games.stats import Shelf
 from game.player.sharing import friends
 from game.player.sharing.friends import Added, Friends
 from game.player.sharing.results import as_result
-from game.player.storage.settings import Theme
+from game.player.storage.settings import ColourScheme
 from tests.games import DATA, sent_game
 from tests.player.device import TODAY, Device, erase
 
@@ -32,7 +32,7 @@ def backup():
     other.play(player, 3, moves=4).abandon()
     other.play(player, 4, moves=4)
     player.settings.choose_rules(Rules(seven=8))
-    player.settings.choose_theme(Theme.DARK)
+    player.settings.choose_theme(ColourScheme.DARK)
     player.store.set_aside("game:x\n“damaged”")
     return write_backup(player)
 
@@ -46,7 +46,7 @@ def test_a_backup_carries_everything(player, backup):
 def test_restoring_merges_and_twice_is_the_same_as_once(device, player, backup):
     device.play(player, 2)
     device.play(player, 9)
-    player.settings.choose_theme(Theme.LIGHT)
+    player.settings.choose_theme(ColourScheme.LIGHT)
     restore(player, backup)
     once = dict(device.storage.data)
     assert restore(player, backup) == (0, 5)
@@ -54,7 +54,7 @@ def test_restoring_merges_and_twice_is_the_same_as_once(device, player, backup):
     shelves = player.history.shelves()
     assert [record.deal for record in shelves[Shelf.COUNTED]] == [2, 9, 1, TODAY]
     assert [record.deal for record in shelves[Shelf.PRACTICE]] == [2]
-    assert (player.settings.theme, player.settings.rules) == (Theme.LIGHT, Rules(seven=8))
+    assert (player.settings.theme, player.settings.rules) == (ColourScheme.LIGHT, Rules(seven=8))
 
 
 def test_of_two_copies_of_a_game_the_further_one_stays(device, player):

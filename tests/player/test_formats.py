@@ -12,7 +12,7 @@ from game.player.backup import restoring, write_backup
 from game.player.games.record import Record, read_record, rivals_record, write_record
 from game.player.games.stats import Shelf
 from game.player.sharing.links import read_offer
-from game.player.storage.settings import Switch, Theme
+from game.player.storage.settings import ColourScheme, Switch
 from tests.games import DATA
 
 SAMPLES = DATA / "formats"
@@ -49,7 +49,7 @@ def test_version_1_opens_whole(device, load):
     assert str(playing.replay()[-1]) == "91 4H AH+3H/9S QC 3C/TD"
     settings = player.settings
     assert (settings.theme, settings.is_on(Switch.SOUND), settings.rules) == (
-        Theme.DARK,
+        ColourScheme.DARK,
         False,
         Rules(seven=10),
     )

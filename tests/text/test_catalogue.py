@@ -9,8 +9,8 @@ from string import Formatter
 
 import pytest
 
-from game.app.commands import Button, Do
-from game.player import lesson
+from game.app.learn import steps
+from game.app.shell.commands import Button, Do
 from game.text import catalogue, page
 from tests.app.visitor import Browser, challenge
 from tests.languages import speaking
@@ -56,7 +56,7 @@ def walk(me):
         yield me.click(*path.split())
         me.back().back()
     yield me.click("learn").place("L")
-    yield me.place(step.seat for step in lesson.STEPS)
+    yield me.place(step.seat for step in steps.STEPS)
     yield me.open("deck=7S9H")
     yield me.open(challenge(7))
     yield me.start().place("RL")

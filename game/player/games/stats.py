@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.game import Game
 from game.engine.hands import SCORING, Kind
-from game.engine.rules import Rules
+from game.engine.rules import Rules, read_rules, write_rules
 from game.player.games.record import Deal, Field, Practice, Record
 
 
@@ -20,6 +20,18 @@ class Shelf(StrEnum):
     ABANDONED = "abandoned"
 
 
+def shelf_of(record: Record, default_rules: Rules) -> Shelf:
+    """Whether a filed game counts, and if not, why. One that counted when it was dealt goes on counting."""
+    if record.score is None:
+        return Shelf.ABANDONED
+    if record.practice:
+        return Shelf.PRACTICE
+    counts = (
+        record.rules is default_rules or record.field(Field.COUNTS) == "1" or record.rules == default_rules
+    )
+    return Shelf.COUNTED if counts else Shelf.HOUSE_RULES
+
+
 def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[Record]]:
     """Sort filed games, which come oldest first.
 
@@ -27,21 +39,13 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     decided here, over the merged history. A game with no move has shown too little to spoil another.
     """
     shelves: dict[Shelf, list[Record]] = {shelf: [] for shelf in Shelf}
-    counted, practice, house_rules, abandoned = shelves.values()
     seen: set[Deal] = set()
-    rules, is_default = default_rules, True
+    # Comparing rules is slow, and this is the very object that the records read from storage hold.
+    default_rules = read_rules(write_rules(default_rules))
     for record in records:
-        if record.score is None:
-            abandoned.append(record)
-        elif record.practice:
-            practice.append(record)
-        elif record.deal in seen:
-            practice.append(record._replace(practice=Practice.SEEN))
-        else:
-            # Comparing rules is slow, and a run of records shares one object.
-            if record.rules is not rules:
-                rules, is_default = record.rules, record.rules == default_rules
-            (counted if is_default or record.field(Field.COUNTS) == "1" else house_rules).append(record)
+        if record.deal in seen and record.finished and not record.practice:
+            record = record._replace(practice=Practice.SEEN)
+        shelves[shelf_of(record, default_rules)].append(record)
         if record.moves and record.is_first_look:
             seen.add(record.deal)
     return shelves

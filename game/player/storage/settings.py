@@ -18,7 +18,7 @@ Choices = dict[str, object]
 """By name. Those that this release does not know are kept as they are."""
 
 
-class Theme(StrEnum):
+class ColourScheme(StrEnum):
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
@@ -41,7 +41,7 @@ _KINDS: dict[str, type] = {
 
 class Chosen(NamedTuple):
     rules: Rules
-    theme: Theme
+    theme: ColourScheme
     off: frozenset[Switch]
 
 
@@ -72,7 +72,7 @@ def read_choices(text: str) -> Choices:
 def _meaning(choices: Choices, default_rules: Rules) -> Chosen:
     return Chosen(
         read_rules(str(choices["rules"])) if "rules" in choices else default_rules,
-        Theme(str(choices.get("theme", Theme.SYSTEM))),
+        ColourScheme(str(choices.get("theme", ColourScheme.SYSTEM))),
         frozenset(switch for switch in Switch if choices.get(switch) is False),
     )
 
@@ -92,7 +92,7 @@ class Settings:
         return self._chosen.rules
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> ColourScheme:
         return self._chosen.theme
 
     @property
@@ -120,7 +120,7 @@ class Settings:
         self.reload()
         self._save(self._choices | {switch: on})
 
-    def choose_theme(self, theme: Theme) -> None:
+    def choose_theme(self, theme: ColourScheme) -> None:
         self.reload()
         self._save(self._choices | {"theme": theme})
 

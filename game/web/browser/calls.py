@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Event
+    from game.web.browser.interfaces import DomEvent
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def _guarded() -> Iterator[None]:
 
 
 def listen(
-    target: object, kind: str, listener: Callable[[Event], None], capture: bool = False
+    target: object, kind: str, listener: Callable[[DomEvent], None], capture: bool = False
 ) -> Callable[[], None]:
     """Returns the way to stop listening. Until that is called, Pyodide keeps the listener alive."""
     source: Any = target

@@ -12,7 +12,7 @@ from game.player.storage.spaces import own_address
 from game.web.browser.calls import options, then
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Event, File
+    from game.web.browser.interfaces import DomEvent, File
 
 
 class BrowserExports:
@@ -42,7 +42,7 @@ def page_address() -> str:
     return own_address(js.location.href) if js.location.protocol in ("http:", "https:", "file:") else ""
 
 
-def pasted_text(event: Event) -> File:
+def pasted_text(event: DomEvent) -> File:
     """As a file, so that its size is known before any of it crosses into Python."""
     clipboard = event.clipboardData
     blob: File = js.Blob.new(js.Array.of("text/plain").map(clipboard.getData, clipboard))

@@ -67,7 +67,7 @@ class Clipboard(Protocol):
     def getData(self, kind: str) -> str: ...
 
 
-class Event(Protocol):
+class DomEvent(Protocol):
     """Any event. Each listener reads only the fields of its own kind."""
 
     type: str

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import JsException
 
-from game.app.device import Browser, DeliveryStatus
+from game.app.shell.device import Browser, DeliveryStatus
 from game.text.languages import ENGLISH
 from game.web.browser.calls import in_background, then
 from game.web.browser.exports import BrowserExports

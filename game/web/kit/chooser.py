@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.commands import Load
+from game.app.shell.commands import Load
 from game.text.catalogue import _
 from game.web.browser.exports import read_file
 from game.web.kit.controls import Controls
 from game.web.kit.elements import LiveElement, el
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Event
+    from game.web.browser.interfaces import DomEvent
 
 
 class Chooser:
@@ -32,7 +32,7 @@ class Chooser:
         self._status.set("class", "problem" if is_problem else "status")
         self._status.text(status)
 
-    def _chosen(self, _: Event) -> None:
+    def _chosen(self, _: DomEvent) -> None:
         # Not a test for truth: across the bridge, a file of size 0 is false.
         for file in self._input.files:
             self._send(Load(file.size, partial(read_file, file)))

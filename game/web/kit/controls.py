@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from game.app.commands import Button, Command
+from game.app.shell.commands import Button, Command
 from game.text.catalogue import _
 from game.web.browser.calls import listen
 from game.web.kit.elements import LiveElement, el, flag, labelled, named
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element, Event
+    from game.web.browser.interfaces import DomEvent, Element
 
 Send = Callable[[Command], None]
 
@@ -27,7 +27,7 @@ class Controls:
         self._stops: list[Callable[[], None]] = []
         self.listen("click", self._clicked)
 
-    def listen(self, kind: str, listener: Callable[[Event], None], target: Element | None = None) -> None:
+    def listen(self, kind: str, listener: Callable[[DomEvent], None], target: Element | None = None) -> None:
         self._stops.append(listen(target or self._root, kind, listener))
 
     def close(self) -> None:
@@ -81,7 +81,7 @@ class Controls:
         self._buttons[button.id] = button, live
         return live
 
-    def _clicked(self, event: Event) -> None:
+    def _clicked(self, event: DomEvent) -> None:
         pressed = event.target.closest("button")
         button, _ = self._buttons.get(pressed.id if pressed else "", (None, None))
         if button and button.enabled:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.announcer import Notice
+from game.app.shell.announcer import Notice
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import Region, el
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.commands import Button, Do
+from game.app.shell.commands import Button, Do
 from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit.controls import Send
@@ -12,7 +12,7 @@ from game.web.kit.elements import el
 from game.web.kit.view import Model, View
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element, Event
+    from game.web.browser.interfaces import DomEvent, Element
 
 
 class Sheet(View[Model]):
@@ -57,7 +57,7 @@ class Sheet(View[Model]):
         if not self._is_static:
             self.root.remove()
 
-    def _dismissed(self, event: Event) -> None:
+    def _dismissed(self, event: DomEvent) -> None:
         if event.target == self.root and (event.type == "cancel" or not self.root.open):
             event.preventDefault()
             self.controls.send(Do.BACK)

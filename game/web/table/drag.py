@@ -11,7 +11,7 @@ from game.web.browser.calls import listen
 from game.web.table.hand_view import HandView
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element, Event
+    from game.web.browser.interfaces import DomEvent, Element
 
 
 class Drag:
@@ -32,19 +32,19 @@ class Drag:
             self._hole.removeAttribute("data-dragging")
             self._light(None)
 
-    def _take(self, event: Event) -> None:
+    def _take(self, event: DomEvent) -> None:
         if event.isPrimary and event.button == 0 and not self._hands[Seat.LEFT].element.disabled:
             self._grip = event.pointerId, event.clientX, event.clientY
             self._hole.setPointerCapture(event.pointerId)
             self._hole.setAttribute("data-dragging", "")
 
-    def _move(self, event: Event) -> None:
+    def _move(self, event: DomEvent) -> None:
         if self._grip and self._grip[0] == event.pointerId:
             _, x, y = self._grip
             self._hole.style.setProperty("translate", f"{event.clientX - x}px {event.clientY - y}px")
             self._light(_seat_under(event))
 
-    def _release(self, event: Event) -> None:
+    def _release(self, event: DomEvent) -> None:
         if self._grip and self._grip[0] == event.pointerId:
             self.cancel()
             if seat := _seat_under(event):
@@ -58,7 +58,7 @@ class Drag:
             hand.element.toggleAttribute("data-target", seat is target)
 
 
-def _seat_under(event: Event) -> Seat | None:
+def _seat_under(event: DomEvent) -> Seat | None:
     seats = (
         under.getAttribute("data-seat")
         for under in dom.document.elementsFromPoint(event.clientX, event.clientY)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from game.app.table import Tag
+from game.app.play.table import Tag
 from game.engine.cards import Card
 from game.engine.game import SEATS, Game
 from game.engine.hands import Event, Kind, Seat

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.app.agenda import SetbackError
+from game.app.shell.scheduler import SetbackError
 from game.engine.game import Game
 from game.engine.hands import Kind
 from game.web.browser import audio, calls

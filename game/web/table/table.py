@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.app.commands import Button, Do, Place
-from game.app.table import Gap, TableModel, Tag
+from game.app.play.table import Gap, TableModel, Tag
+from game.app.shell.commands import Button, Do, Place
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
 from game.engine.rules import Rules

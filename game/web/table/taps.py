@@ -10,7 +10,7 @@ from game.engine.hands import Seat
 from game.web.browser.calls import listen
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element, Event
+    from game.web.browser.interfaces import DomEvent, Element
 
 _SLIP_PIXELS = 32
 # A finger that has been down for longer than this when another lands is resting, not tapping.
@@ -33,13 +33,13 @@ class Taps:
         listen(hands, "touchend", self._prevent_click)
         self._by_finger = False
 
-    def _press(self, event: Event) -> None:
+    def _press(self, event: DomEvent) -> None:
         self._by_finger = event.pointerType == "touch"
         if self._by_finger and (hand := event.target.closest(".hand:enabled")):
             seat = Seat(str(hand.getAttribute("data-seat")))
             self._presses[event.pointerId] = _Press(seat, (event.clientX, event.clientY), event.timeStamp)
 
-    def _lift(self, event: Event) -> None:
+    def _lift(self, event: DomEvent) -> None:
         press = self._presses.pop(event.pointerId, None)
         if not press or dist(press.place, (event.clientX, event.clientY)) > _SLIP_PIXELS:
             return
@@ -49,9 +49,9 @@ class Taps:
                 self._choose(self._presses.pop(pointer).seat)
         self._choose(press.seat)
 
-    def _forget(self, event: Event) -> None:
+    def _forget(self, event: DomEvent) -> None:
         self._presses.pop(event.pointerId, None)
 
-    def _prevent_click(self, event: Event) -> None:
+    def _prevent_click(self, event: DomEvent) -> None:
         if self._by_finger and event.cancelable:
             event.preventDefault()

@@ -8,8 +8,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
+from game.app.learn import steps
 from game.coach import best_possible
-from game.player import lesson
 from game.player.games.record import Record, rivals_record
 from game.player.sharing.links import challenge_link
 from tests.browser.visitor import SIZES
@@ -135,8 +135,7 @@ class Monkey:
 
 
 GUIDED = [
-    str(game).partition(" ")[2]
-    for game in lesson.opening(GAME.rules).line(step.seat for step in lesson.STEPS)
+    str(game).partition(" ")[2] for game in steps.opening(GAME.rules).line(step.seat for step in steps.STEPS)
 ]
 
 

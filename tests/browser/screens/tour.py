@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.player import lesson
+from game.app.learn import steps
 from game.player.sharing.links import challenge_link
 from game.text import review
 from game.text.catalogue import N_, _
@@ -30,7 +30,7 @@ def tour(me, go):
     yield from _sheets(go)
     go("learn")
     yield "the guide"
-    me.place([step.seat for step in lesson.STEPS])
+    me.place([step.seat for step in steps.STEPS])
     yield "the guide's end"
     me.open("deal=0").sees("#offer [role=alert]", "999")
     yield "a bad link"

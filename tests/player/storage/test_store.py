@@ -5,7 +5,7 @@ import pytest
 from game import Rules
 from game.player.backup import write_backup
 from game.player.games.stats import Shelf
-from game.player.storage.settings import Switch, Theme
+from game.player.storage.settings import ColourScheme, Switch
 from game.player.storage.store import Trouble
 from tests.player.device import erase
 
@@ -78,9 +78,9 @@ def test_data_from_a_newer_version_is_left_untouched(device):
     }
     device.storage.data.update(newer)
     player = device.tab()
-    player.settings.choose_theme(Theme.DARK)
+    player.settings.choose_theme(ColourScheme.DARK)
     erase(player)
-    assert (player.history.unfinished(), player.settings.theme) == ([], Theme.DARK)
+    assert (player.history.unfinished(), player.settings.theme) == ([], ColourScheme.DARK)
     assert device.storage.data == newer
     assert device.troubles == [Trouble.NEWER]
     carried = [f"{key.removeprefix('quick-seven:')}\n{text}" for key, text in newer.items()]

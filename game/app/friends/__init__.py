@@ -1,0 +1,1 @@
+"""Friends, their results, and sharing."""

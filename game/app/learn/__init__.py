@@ -1,0 +1,1 @@
+"""The guide, the lessons and the run."""

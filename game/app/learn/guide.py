@@ -1,0 +1,78 @@
+"""The guided game: a stacked deck, one allowed hand at each step, and a sentence about it."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from game.app.learn import steps
+from game.app.play import tips
+from game.app.play.mode import Mode, Panel, Way
+from game.app.play.play import at_table
+from game.app.play.table import Tag
+from game.app.shell.commands import Button, Do
+from game.app.shell.routes import Route, ToGuide
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.engine.hands import Seat
+from game.player.games.record import Record
+from game.player.player import Player
+from game.player.storage.settings import Switch
+from game.text.catalogue import N_, _
+
+_NUDGES = {
+    Seat.LEFT: N_("A real game would allow that. For now, try the left hand."),
+    Seat.MIDDLE: N_("A real game would allow that. For now, try the middle hand."),
+    Seat.RIGHT: N_("A real game would allow that. For now, try the right hand."),
+}
+
+
+class GuideMode(Mode):
+    always_previews = True
+
+    def __init__(self, route: ToGuide, player: Player) -> None:
+        rules = player.settings.rules
+        moves = "".join(step.seat for step in steps.STEPS[: len(route.moves)])
+        super().__init__(player.rehearse(Record("", 0, steps.opening(rules).deck, rules, moves)))
+        self._route = route
+        self._settings = player.settings
+
+    @property
+    def _step(self) -> steps.Step | None:
+        return next(iter(steps.STEPS[len(self.sitting.game.moves) :]), None)
+
+    def route(self) -> Route:
+        return self._route.but(moves=self.sitting.game.moves)
+
+    def refusal(self, seat: Seat) -> str:
+        step = self._step
+        return _NUDGES[step.seat]() if step and seat is not step.seat else ""
+
+    def is_done(self) -> bool:
+        return self._step is None
+
+    def arrive(self) -> str:
+        """The step's sentence is the one thing to read."""
+        return ""
+
+    def tags(self) -> Mapping[Seat, Tag]:
+        step = self._step
+        return {step.seat: Tag(_("Put it here"), best=True, chosen=True)} if step and step.pointed else {}
+
+    def panel(self) -> Panel:
+        game, step = self.sitting.game, self._step
+        text = (step.text if step else steps.ENDING)(**asdict(game.rules))
+        if step:
+            title = _("Step {step} of {steps}", step=len(game.moves) + 1, steps=len(steps.STEPS))
+            return Panel(title, text, Button("leave", _("Skip"), Way.LEAVE, "quiet"))
+        onward = Button("onward", _("Done"), Way.LEAVE, "primary")
+        if self._route.leads_to_game:
+            onward = Button("onward", _("Play a real game"), Do.PLAY, "primary")
+        return Panel(_("You are ready"), text, Button("leave", _("Back"), Way.LEAVE, "quiet"), (onward,))
+
+    def ending(self) -> Route | None:
+        self._settings.turn(Switch.OFFER_GUIDE, False)
+        self._settings.note_tips(tips.TAUGHT_BY_THE_GUIDE)
+        return None
+
+
+def build(frame: Frame, route: ToGuide, services: Services) -> Screen:
+    return at_table(frame, GuideMode(route, services.player), services)

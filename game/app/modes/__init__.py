@@ -1,1 +1,0 @@
-"""The kinds of game that the one play loop can run."""

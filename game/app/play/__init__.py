@@ -1,0 +1,1 @@
+"""The play loop, and the mode of a real game."""

@@ -1,0 +1,60 @@
+"""A hint: what each hand is worth, why the best is best, and which cards are left."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.app.play.table import Tag
+from game.app.shell.coaching import Coach, lesson_link
+from game.app.shell.commands import Button
+from game.coach.slices import Work
+from game.engine.game import Game
+from game.engine.hands import Seat
+from game.text import reasons, review
+from game.text.catalogue import N_, _, ngettext, sentences
+
+_BEST = {
+    Seat.LEFT: N_("The left hand is best."),
+    Seat.MIDDLE: N_("The middle hand is best."),
+    Seat.RIGHT: N_("The right hand is best."),
+}
+
+
+class Hint(NamedTuple):
+    tags: Mapping[Seat, Tag]
+    reason: str
+    lesson: Button | None
+    aloud: str
+
+
+def hinting(game: Game, coach: Coach) -> Work[Hint]:
+    appraisal = yield from coach.appraising(game)
+    reason = yield from coach.explaining_best(game)
+    figures = {seat: review.figure(appraisal, seat) for seat in Seat}
+
+    def tag(seat: Seat) -> Tag:
+        best = not appraisal.gap(seat)
+        return Tag(_("best") if best else "", figures[seat], best, best)
+
+    why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
+    aloud = sentences(why, _hint_aloud(appraisal.best, figures, game.unseen))
+    return Hint({seat: tag(seat) for seat in Seat}, why, lesson_link(reason, game.rules), aloud)
+
+
+def _hint_aloud(best: Seat, figures: Mapping[Seat, str], unseen: Mapping[int, int]) -> str:
+    left, middle, right = figures.values()
+    return sentences(
+        _BEST[best](),
+        _(
+            "Expected scores: left {left}, middle {middle}, right {right}.",
+            left=left,
+            middle=middle,
+            right=right,
+        ),
+        *(
+            ngettext(
+                "{count} card worth {value} is left.", "{count} cards worth {value} are left.", n, value=value
+            )
+            for value, n in unseen.items()
+            if n
+        ),
+    )

@@ -1,0 +1,89 @@
+"""The questions on which kinds of game differ. The answers here are those of a game with nothing special."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.app.play.table import Gap, Tag
+from game.app.shell.commands import Button
+from game.app.shell.routes import Route
+from game.coach.slices import Work
+from game.engine.hands import Seat
+from game.player.games.sitting import Sitting
+from game.text import narration, table
+
+
+class Way(Enum):
+    ONWARD = auto()
+    LEAVE = auto()
+
+
+class Panel(NamedTuple):
+    """Words and buttons beside the table."""
+
+    title: str
+    text: str
+    way_out: Button
+    actions: tuple[Button, ...] = ()
+
+    @property
+    def obvious(self) -> Button | None:
+        return next((button for button in self.actions if button.style == "primary"), None)
+
+
+class Mode:
+    is_timed = False
+    """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
+    always_previews = False
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+
+    def route(self) -> Route:
+        """What would open this game again, as it now stands."""
+        raise NotImplementedError
+
+    def caption(self) -> str:
+        return ""
+
+    def gap(self) -> Gap | None:
+        """How the game stands against a friend's."""
+        return None
+
+    def refusal(self, seat: Seat) -> str:
+        """Why the hole card may not go on this hand, or nothing if it may."""
+        return ""
+
+    def play(self, seat: Seat) -> str:
+        """Make a move that is allowed. Returns what to say of it."""
+        self.sitting.place(seat)
+        return narration.after_move(self.sitting.game)
+
+    def is_done(self) -> bool:
+        return self.sitting.game.is_over
+
+    def arrive(self) -> str:
+        """Called once at each new position. Returns what to write on the table."""
+        return table.explanation(self.sitting.game)
+
+    def tags(self) -> Mapping[Seat, Tag]:
+        return {}
+
+    def panel(self) -> Panel | None:
+        return None
+
+    def shows_unseen(self) -> bool:
+        """Whether the cards that are left are shown, counted by value."""
+        return False
+
+    def studying(self) -> Work[None]:
+        """What the coach should think about while the player does."""
+        yield from ()
+
+    def onward(self) -> Route | None:
+        """What the panel's button for `Way.ONWARD` opens in place of this game."""
+        return None
+
+    def ending(self) -> Route | None:
+        """Where the last move leads, or None to stay at the table."""
+        return None

@@ -1,0 +1,361 @@
+"""The one play loop: the opening deal, moves, the clock, pause, hints and undo. Its mode decides the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from game import coach
+from game.app.play.mode import Mode, Panel, Way
+from game.app.play.table import TableModel
+from game.app.shell.commands import Button, Command, Do, Place
+from game.app.shell.dealer import Dealer, Dealing
+from game.app.shell.routes import (
+    Entrance,
+    Open,
+    Route,
+    ToGame,
+    ToQuestion,
+    ToResult,
+    ToRules,
+    ToSettings,
+    ToStart,
+)
+from game.app.shell.scheduler import dispensable
+from game.app.shell.screen import Frame, Phase, Screen
+from game.app.shell.services import Services
+from game.engine.hands import Seat
+from game.engine.rules import write_rules
+from game.player.games import daily
+from game.player.games.history import entry_name
+from game.player.player import Player
+from game.player.storage.settings import Switch
+from game.text import common, narration
+from game.text.catalogue import _, labels, sentences
+
+if TYPE_CHECKING:
+    from game.app.play.hint import Hint
+    from game.app.shell.coaching import Coach
+
+_OPENING_MILLISECONDS = 920
+_TICK_MILLISECONDS = 250
+# So that a crash gives back little thinking time.
+_SAVE_MILLISECONDS = 1_000
+# The coach starts on a position once the move's first frames have been drawn.
+_STUDY_DELAY_MILLISECONDS = 120
+
+
+class _Do(Enum):
+    RESUME = auto()
+    HINT_AS_PRACTICE = auto()
+    UNDO_AS_PRACTICE = auto()
+
+
+class _State(Enum):
+    DEALING = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+
+
+class Pause(NamedTuple):
+    title: str
+    text: str
+    about: str
+    actions: tuple[Button, ...]
+    links: tuple[Button, ...]
+
+
+class PlayModel(NamedTuple):
+    table: TableModel
+    pause: Pause | None
+    panel: Panel | None
+
+
+class PlayScreen(Screen):
+    survives_reload = True
+
+    def __init__(
+        self,
+        frame: Frame,
+        mode: Mode,
+        entrance: str,
+        player: Player,
+        dealer: Dealer,
+        get_coach: Callable[[], Coach],
+    ) -> None:
+        """The coach is not loaded until the cards are on the table."""
+        super().__init__(frame)
+        self._mode = mode
+        self._sitting = mode.sitting
+        self._entrance = entrance
+        self._player = player
+        self._dealer = dealer
+        self._get_coach = get_coach
+        self._state = _State.PAUSED
+        self._note = ""
+        self._hint: Hint | None = None
+        self._coached = False
+
+    @property
+    def route(self) -> Route:
+        return self._mode.route()
+
+    @property
+    def phase(self) -> Phase:
+        if self._mode.is_done():
+            return Phase.OVER
+        return {_State.DEALING: Phase.READY, _State.RUNNING: Phase.PLAYING}.get(self._state, Phase.PAUSED)
+
+    @property
+    def back_steps(self) -> int:
+        return 2 if self._mode.is_timed else 1
+
+    @property
+    def arrangement(self) -> Hashable:
+        return self._state is _State.PAUSED, self._mode.is_done()
+
+    @property
+    def is_dealing(self) -> bool:
+        return self._state is _State.DEALING
+
+    def model(self) -> PlayModel:
+        mode, sitting, settings = self._mode, self._sitting, self._player.settings
+        hint = self._hint
+        table = TableModel(
+            sitting.line,
+            previews=self._previews,
+            playable=not mode.is_done(),
+            caption=mode.caption(),
+            gap=mode.gap(),
+            note=hint.reason if hint else self._note,
+            link=hint.lesson if hint else None,
+            tags=hint.tags if hint else mode.tags(),
+            unseen=sitting.game.unseen if hint or mode.shows_unseen() else None,
+            coached=self._coached,
+            milliseconds=sitting.clock.milliseconds if mode.is_timed else None,
+            opening=self.is_dealing,
+            tools=mode.is_timed,
+            can_undo=self._can_undo,
+            can_redo=sitting.can_redo,
+            muted=not settings.is_on(Switch.SOUND),
+        )
+        return PlayModel(table, self._pause_model() if self._state is _State.PAUSED else None, mode.panel())
+
+    def enter(self) -> None:
+        self._arrive()
+        if self._entrance == Entrance.DEALT:
+            self._state = _State.DEALING
+            self.scheduler.after(_OPENING_MILLISECONDS, self._run)
+        elif self._entrance == Entrance.RESUMED:
+            self._run()
+
+    def refresh(self) -> None:
+        if not self._still_has_game():
+            return
+        self._mind_previews()
+        kept = self._player.history.kept(self._sitting.record)
+        if self._mode.gap() and kept and not kept.rival:
+            self.navigator.replace(self.route)
+
+    def reword(self) -> None:
+        self._note, self._hint = "", None
+        self._study()
+
+    def cover(self) -> None:
+        if self._mode.is_timed and self._state is not _State.PAUSED:
+            self._state = _State.PAUSED
+            self._sitting.pause()
+            self.scheduler.cancel(self._run)
+            self.scheduler.cancel(self._tick)
+            self.announcer.say(_("The game is paused."))
+
+    def leave(self) -> None:
+        if self._sitting.clock.running:
+            self._sitting.pause()
+
+    def take(self, command: Command) -> None:
+        if not self._still_has_game():
+            return
+        paused = self._state is _State.PAUSED
+        match command:
+            case Do.PAUSE | Do.ESCAPE | Do.BACK if self._mode.is_timed and not paused:
+                self.cover()
+            case Do.PAUSE | Do.ESCAPE | _Do.RESUME | Do.GO if paused:
+                self._run()
+            case _Do.HINT_AS_PRACTICE | _Do.UNDO_AS_PRACTICE:
+                self._run()
+                self._help(command is _Do.HINT_AS_PRACTICE)
+            case Do.BACK | Do.ESCAPE | Open():
+                super().take(command)
+            case Way.LEAVE | Do.PLAY:
+                self.navigator.close(Do.PLAY if command is Do.PLAY else None)
+            case _ if paused:
+                self._dealer.take(command)
+            case _:
+                self._run()
+                self._play(command)
+
+    def _play(self, command: Command) -> None:
+        match command:
+            case Place(seat) if not self._mode.is_done():
+                self._place(seat)
+            case Do.HINT if self._mode.is_timed and not coach.can_advise(self._sitting.game.rules):
+                self._tell(common.NO_ADVICE())
+            case Do.HINT if self._mode.is_timed:
+                self._ask_for_help(_Do.HINT_AS_PRACTICE, _("Show the hint"))
+            case Do.UNDO if self._can_undo:
+                self._ask_for_help(_Do.UNDO_AS_PRACTICE, _("Undo"))
+            case Do.REDO if self._sitting.can_redo:
+                self._sitting.redo()
+                self._stepped(_("Redone."))
+            case Way.ONWARD if onward := self._mode.onward():
+                self.navigator.replace(onward)
+            case Do.GO if (panel := self._mode.panel()) and panel.obvious:
+                self.take(panel.obvious.command)
+            case Do.READ:
+                self.announcer.say(narration.whole_table(self._sitting.game, self._previews))
+
+    @property
+    def _previews(self) -> bool:
+        return self._mode.always_previews or self._player.settings.is_on(Switch.PREVIEWS)
+
+    @property
+    def _can_undo(self) -> bool:
+        return self._mode.is_timed and self._sitting.can_undo
+
+    def _run(self) -> None:
+        if self._state is _State.RUNNING or not self._still_has_game():
+            return
+        self._state = _State.RUNNING
+        self._mind_previews()
+        self.scheduler.cancel(self._run)
+        game = self._sitting.game
+        self._say(
+            narration.whole_table(game, previews=False) if game.moves else narration.after_opening(game)
+        )
+        if self._mode.is_timed:
+            self._sitting.resume()
+            self._tick()
+
+    def _mind_previews(self) -> None:
+        """A pause hides the cards, so previews that are on only then have not been seen."""
+        if self._previews and self._state is not _State.PAUSED:
+            self._sitting.see_previews()
+
+    def _tick(self) -> None:
+        milliseconds = self._sitting.clock.milliseconds
+        if milliseconds - self._sitting.record.milliseconds >= _SAVE_MILLISECONDS:
+            self._sitting.save()
+        self.scheduler.after(_TICK_MILLISECONDS - milliseconds % _TICK_MILLISECONDS + 1, self._tick)
+
+    def _place(self, seat: Seat) -> None:
+        if refusal := self._mode.refusal(seat):
+            self._tell(refusal)
+            return
+        outcome = self._mode.play(seat)
+        self._arrive()
+        self._say(outcome)
+        if self._mode.is_done() and (ending := self._mode.ending()):
+            self.navigator.replace(ending)
+
+    def _arrive(self) -> None:
+        self._note, self._hint = self._mode.arrive(), None
+        self.scheduler.drop_work()
+        self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
+
+    def _study(self) -> None:
+        game = self._sitting.game
+        self.scheduler.drop_work()
+        if self._sitting.hinted and not self._hint:
+            from game.app.play.hint import hinting
+
+            self.scheduler.work(hinting(game, self._get_coach()), self._show_hint)
+        elif coach.can_advise(game.rules) and not game.is_over:
+            self.scheduler.work(dispensable(self._mode.studying()))
+
+    def _show_hint(self, hint: Hint) -> None:
+        self._hint = hint
+        if self._state is _State.RUNNING:
+            self.announcer.say(hint.aloud)
+        self._study()
+
+    def _ask_for_help(self, agreed: _Do, label: str) -> None:
+        """Help takes a game out of the records for good, so a game's first is asked about."""
+        record = self._sitting.record
+        if record.practice:
+            self.take(agreed)
+            return
+        at_stake = daily.is_at_stake(record, self._player.local_date)
+        question = (
+            _("A game with a hint or an undo is practice. It does not count for your records or your streak.")
+            if at_stake
+            else _("A game with a hint or an undo is practice. It does not count for your records.")
+        )
+        self.navigator.open(
+            ToQuestion(_("Turn this into a practice game?"), question, label, agreed, _Do.RESUME)
+        )
+
+    def _help(self, is_hint: bool) -> None:
+        if is_hint:
+            self._coached = True
+            self._sitting.take_hint()
+            self._hint = None
+            self._study()
+        else:
+            self._sitting.undo()
+            self._stepped(_("Undone."))
+
+    def _stepped(self, done: str) -> None:
+        self._arrive()
+        self._say(sentences(done, narration.whole_table(self._sitting.game, previews=False)))
+
+    def _say(self, outcome: str) -> None:
+        panel = self._mode.panel()
+        self.announcer.say(sentences(outcome, self._note, panel.text if panel else ""))
+
+    def _tell(self, note: str) -> None:
+        self._note = note
+        self.announcer.say(note)
+
+    def _still_has_game(self) -> bool:
+        """If another tab has played on in this game, this tab follows it."""
+        if not self._sitting.overtaken:
+            return True
+        record = self._sitting.record
+        filed, game = self._player.history.filed(record), entry_name(record)
+        if filed is None:
+            self.navigator.replace(ToGame(game))
+        else:
+            self.navigator.start_over(ToResult(game) if filed.finished else ToStart())
+        self.announcer.notify(
+            "other-tab",
+            _("This game ended in another tab.") if filed else _("This game went on in another tab."),
+        )
+        return False
+
+    def _pause_model(self) -> Pause:
+        record = self._sitting.record
+        return Pause(
+            _("Paused"),
+            _("The clock is stopped and your game is kept.")
+            if self._player.history.is_saved(record)
+            else _("The clock is stopped. This game cannot be saved, so keep the page open."),
+            labels(
+                common.deal_name(record.deal),
+                common.rules_in_force(record.rules, self._player.settings.default_rules),
+            ),
+            (
+                Button("resume", _("Resume"), _Do.RESUME, "primary"),
+                Button("new-game", _("New game"), Dealing.NEW_GAME),
+            ),
+            (
+                Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),
+                Button("pause-settings", _("Settings"), Open(ToSettings()), "quiet"),
+                Button("menu", _("Menu"), Do.BACK, "quiet"),
+            ),
+        )
+
+
+def at_table(frame: Frame, mode: Mode, services: Services, entrance: str = Entrance.RESUMED) -> PlayScreen:
+    return PlayScreen(frame, mode, entrance, services.player, services.dealer, lambda: services.coach)

@@ -1,0 +1,66 @@
+"""The table as a model. Play, the result and the review all show one."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.app.shell.commands import Button, Do
+from game.engine.game import Game
+from game.engine.hands import Event, Seat
+from game.text import table as words
+
+
+class Tag(NamedTuple):
+    """What the coach or the guide says of one hand."""
+
+    caption: str = ""
+    figure: str = ""
+    best: bool = False
+    chosen: bool = False
+
+
+class Gap(NamedTuple):
+    """In a race, how far ahead the player is."""
+
+    lead: int
+    text: str
+
+
+class TableModel(NamedTuple):
+    games: Sequence[Game]
+    """The line so far. The last is shown, and if it follows the one last shown, cards travel to it."""
+    previews: bool = False
+    playable: bool = False
+    caption: str = ""
+    gap: Gap | None = None
+    note: str = ""
+    link: Button | None = None
+    """It follows the note, and leads to more about it."""
+    tags: Mapping[Seat, Tag] = {}
+    unseen: Mapping[int, int] | None = None
+    coached: bool = False
+    """Whether to keep room for the cards to come and a long note, so that no hint moves the table."""
+    milliseconds: int | None = None
+    """None if there is no clock."""
+    opening: bool = False
+    """Whether the opening deal is being dealt."""
+    tools: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    muted: bool = True
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        """The tools beside the hole card. Redo, and the sign that sound is off, come only when they apply."""
+        if not self.tools:
+            return ()
+        return (
+            Button("hint", words.HINT(), Do.HINT),
+            Button("undo", words.UNDO(), Do.UNDO, enabled=self.can_undo),
+            *([Button("redo", words.REDO(), Do.REDO)] if self.can_redo else []),
+            *([Button("unmute", words.UNMUTE(), Do.MUTE)] if self.muted else []),
+        )
+
+    def preview(self, seat: Seat) -> tuple[Event, ...]:
+        """What the hole card would do on a hand, or nothing if that is not shown."""
+        game = self.games[-1]
+        return game.preview(seat) if self.previews and not game.is_over else ()

@@ -1,0 +1,1 @@
+"""Past games: figures, the calendar and backups."""

@@ -1,0 +1,173 @@
+"""The daily deals of a month, with each day's stars, the streaks, and the time to the next deal."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from game.app.records.figures import Figure
+from game.app.shell.coaching import Coach, stars_of
+from game.app.shell.commands import Browse, Button, Command, Pick
+from game.app.shell.dealer import Dealer
+from game.app.shell.routes import Route, ToCalendar
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.player.games import daily
+from game.player.games.daily import Day, State
+from game.player.games.record import Record
+from game.player.player import Player
+from game.text import common
+from game.text.catalogue import N_, _, labels
+from game.text.figures import day_name, number
+
+_STATES = {
+    State.OPEN: N_("Not played"),
+    State.PLAYING: N_("In progress"),
+    State.GIVEN_UP: N_("Given up"),
+    State.SEEN: N_("Practice only"),
+}
+
+_MONTHS = (
+    N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}"),
+    N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}"),
+    N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}"),
+)  # fmt: skip
+
+_WEEKDAYS = (N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su"))
+
+_TODAY = {
+    State.OPEN: N_("Play today’s deal"),
+    State.PLAYING: N_("Continue today’s deal"),
+    State.FINISHED: N_("See today’s result"),
+    State.GIVEN_UP: N_("Practise today’s deal"),
+    State.SEEN: N_("Practise today’s deal"),
+}
+
+_MINUTE_MILLISECONDS = 60_000
+_MOST_MONTHS_AGO = 1_200
+
+
+class Cell(NamedTuple):
+    button: Button
+    """Its label is the day of the month, and its detail is what a screen reader says."""
+    stars: int | None
+    counts: bool
+    was_seen: bool
+    is_today: bool
+
+
+class CalendarModel(NamedTuple):
+    title: str
+    figures: tuple[Figure, ...]
+    month: str
+    earlier: Button
+    later: Button
+    weekdays: tuple[str, ...]
+    blanks: int
+    """The days of the first week that belong to the month before."""
+    cells: tuple[Cell, ...]
+    advice: str
+    today: Button
+
+
+class CalendarScreen(Screen):
+    is_sheet = True
+
+    def __init__(self, frame: Frame, route: ToCalendar, player: Player, dealer: Dealer, coach: Coach) -> None:
+        super().__init__(frame)
+        self._months_ago = route.months_ago
+        self._player = player
+        self._dealer = dealer
+        self._coach = coach
+
+    @property
+    def route(self) -> Route:
+        return ToCalendar(self._months_ago)
+
+    def refresh(self) -> None:
+        history, today = self._player.history, self._player.local_date
+        self._today, self._calendar = today.day, history.calendar()
+        self._streak = daily.streak(self._calendar, today)
+        self._longest = max(self._streak, history.longest_streak())
+        self._turn_to(self._months_ago)
+        self._tick()
+
+    def cover(self) -> None:
+        self.scheduler.drop_work()
+
+    def model(self) -> CalendarModel:
+        ago, first = self._months_ago, min(self._days)
+        label = _TODAY[self._calendar(self._today).state]()
+        return CalendarModel(
+            _("Daily deals"),
+            (
+                Figure(_("Daily streak"), number(self._streak)),
+                Figure(_("Longest streak"), number(self._longest)),
+                Figure(_("To the next deal"), _wait(self._minutes_left)),
+            ),
+            _month(first),
+            Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
+            Button("later-month", _("Later month"), Browse(ago - 1), enabled=ago > 0),
+            tuple(weekday() for weekday in _WEEKDAYS),
+            first.weekday(),
+            tuple(self._cell(day, judged) for day, judged in self._days.items()),
+            _("Choose a day to see its result. A day that you missed can be played as practice."),
+            Button("today", label, Pick(self._today.isoformat()), "primary"),
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Browse(ago) if 0 <= ago <= _MOST_MONTHS_AGO:
+                self._turn_to(ago)
+            case Pick(day):
+                self._dealer.open_day(date.fromisoformat(day))
+            case _:
+                super().take(command)
+
+    def _turn_to(self, months_ago: int) -> None:
+        self._months_ago = months_ago
+        year, month = divmod(self._today.year * 12 + self._today.month - 1 - months_ago, 12)
+        days = (date(year, month + 1, 1) + timedelta(days) for days in range(31))
+        self._days = {day: self._calendar(day) for day in days if day.month == month + 1}
+        attempts = (day.attempt for day in reversed(self._days.values()) if day.attempt)
+        self._coach.grade_each(attempts, self.scheduler, self._graded)
+
+    def _graded(self, attempt: Record) -> None:
+        assert isinstance(attempt.deal, date)
+        self._days[attempt.deal] = self._days[attempt.deal]._replace(attempt=attempt)
+
+    def _tick(self) -> None:
+        player = self._player
+        if player.world.today() != self._today:
+            self.refresh()
+            return
+        left = daily.milliseconds_to_next_deal(player.world.epoch(), player.zone)
+        self._minutes_left = -(-left // _MINUTE_MILLISECONDS)
+        self.scheduler.after(left % _MINUTE_MILLISECONDS + 1, self._tick)
+
+    def _cell(self, day: date, judged: daily.Day) -> Cell:
+        stars = stars_of(judged.attempt) if judged.attempt else None
+        aloud = _day_aloud(day, judged, stars)
+        button = Button(f"day-{day.day}", str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today)
+        return Cell(button, stars, judged.counts, judged.state is not State.OPEN, day == self._today)
+
+
+def _month(day: date) -> str:
+    return _MONTHS[day.month - 1](year=day.year)
+
+
+def _wait(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if hours:
+        return _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=rest)
+    return _("{minutes}\u00a0min", minutes=rest)
+
+
+def _day_aloud(day: date, judged: Day, stars: int | None) -> str:
+    if not (judged.attempt and judged.attempt.finished):
+        return labels(day_name(day), _STATES[judged.state]())
+    score = number(judged.attempt.final_score)
+    scored = _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
+    return labels(day_name(day), scored, "" if stars is None else common.stars_earned(stars))
+
+
+def build(frame: Frame, route: ToCalendar, services: Services) -> Screen:
+    return CalendarScreen(frame, route, services.player, services.dealer, services.coach)

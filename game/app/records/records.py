@@ -1,0 +1,202 @@
+"""Records: a few figures, and one list of every past game. Every score here includes its time bonus."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from game.app.records.figures import Charts, Figure, charts, headline_figures
+from game.app.records.skill import Skill, skill
+from game.app.shell.coaching import Coach, stars_of
+from game.app.shell.commands import Browse, Button, Command, Do, Pick
+from game.app.shell.routes import Open, Route, ToBackup, ToCalendar, ToRecords, ToResult
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.engine.rules import Rules
+from game.player.games.grading import GAMES_GRADED
+from game.player.games.history import entry_name
+from game.player.games.record import Record, oldest_first
+from game.player.games.stats import Shelf, by_rules, shelf_of
+from game.player.player import Player
+from game.text import common
+from game.text.catalogue import N_, _, labels
+from game.text.figures import duration, moment_name, number
+
+_SHELVES = {
+    Shelf.COUNTED: N_("Counted"),
+    Shelf.PRACTICE: N_("Practice"),
+    Shelf.HOUSE_RULES: N_("House rules"),
+    Shelf.ABANDONED: N_("Given up"),
+}
+
+_PAGE = 15
+# The rest unfold with the charts.
+_FIGURES_IN_SIGHT = 3
+
+
+class Option(NamedTuple):
+    name: str
+    label: str
+
+
+class Row(NamedTuple):
+    button: Button
+    score: str
+    stars: int | None
+    stars_aloud: str
+
+
+class Era(NamedTuple):
+    """The games that counted under points which the site has since changed."""
+
+    title: str
+    points: str
+    figures: tuple[Figure, ...]
+
+
+class RecordsModel(NamedTuple):
+    title: str
+    message: str
+    """Why there is nothing to show, if there is not."""
+    skill: Skill | None
+    figures: tuple[Figure, ...]
+    earlier: tuple[Era, ...]
+    more: Button | None
+    charts: Charts | None
+    filters: tuple[Option, ...]
+    filter: str
+    rows: tuple[Row, ...]
+    pages: tuple[Button, ...]
+    sheets: tuple[Button, ...]
+
+
+class RecordsScreen(Screen):
+    is_sheet = True
+
+    def __init__(self, frame: Frame, route: ToRecords, player: Player, coach: Coach) -> None:
+        super().__init__(frame)
+        self._filter, self._page = route.shelf, route.page
+        self._player = player
+        self._coach = coach
+        self._charts: Charts | None = None
+
+    @property
+    def route(self) -> Route:
+        return ToRecords(self._filter, self._page)
+
+    def enter(self) -> None:
+        self._load(self._player.history.shelves())
+
+    def uncover(self) -> None:
+        self.enter()
+
+    def cover(self) -> None:
+        self.scheduler.drop_work()
+
+    def model(self) -> RecordsModel:
+        shelves, first = self._shelves, self._page * _PAGE
+        counts = {"": (N_("All games"), sum(map(len, shelves.values())))}
+        counts |= {shelf: (_SHELVES[shelf], len(games)) for shelf, games in shelves.items()}
+        pages = (
+            Button("newer-games", _("Newer"), Browse(self._page - 1), enabled=first > 0),
+            Button(
+                "older-games",
+                _("Older"),
+                Browse(self._page + 1),
+                enabled=first + _PAGE < len(self._listed),
+            ),
+        )
+        return RecordsModel(
+            _("Records"),
+            "" if any(shelves.values()) else _("Finish a game and your records start here."),
+            self._skill,
+            self._figures if self._charts else self._figures[:_FIGURES_IN_SIGHT],
+            self._earlier,
+            Button("charts", _("Charts"), Do.MORE, "quiet", on=bool(self._charts)) if self._figures else None,
+            self._charts,
+            tuple(
+                Option(name, _("{name} ({count})", name=label(), count=number(n)))
+                for name, (label, n) in counts.items()
+            ),
+            self._filter,
+            tuple(map(self._row, range(_PAGE), self._listed[first : first + _PAGE])),
+            pages if len(self._listed) > _PAGE else (),
+            (
+                Button("records-calendar", _("Daily deals"), Open(ToCalendar())),
+                Button("records-backup", _("Back up, restore or erase"), Open(ToBackup())),
+            ),
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Pick(name):
+                self._filter, self._page = name, 0
+                self._list()
+            case Browse(page) if 0 <= page * _PAGE < len(self._listed):
+                self._page = page
+            case Do.MORE:
+                self._charts = None if self._charts else self._draw_charts()
+            case _:
+                super().take(command)
+
+    def _load(self, shelves: dict[Shelf, list[Record]]) -> None:
+        player, counted = self._player, shelves[Shelf.COUNTED]
+        self._shelves = shelves
+        eras = by_rules(counted)
+        self._figures = headline_figures(
+            eras.pop(player.settings.default_rules, []), player.history.streak(*player.local_date)
+        )
+        self._earlier = tuple(
+            Era(
+                _("Under earlier points"),
+                common.points_of(rules),
+                headline_figures(games, 0)[:_FIGURES_IN_SIGHT],
+            )
+            for rules, games in reversed(eras.items())
+        )
+        self._sum_up()
+        self._list()
+        self._coach.grade_each(reversed(counted[-GAMES_GRADED:]), self.scheduler, self._graded)
+
+    def _graded(self, record: Record) -> None:
+        counted = self._shelves[Shelf.COUNTED]
+        counted[-GAMES_GRADED:] = [record if old.id == record.id else old for old in counted[-GAMES_GRADED:]]
+        self._list()
+        self._sum_up()
+
+    def _list(self) -> None:
+        games = [
+            game for shelf, games in self._shelves.items() if self._filter in ("", shelf) for game in games
+        ]
+        self._listed = oldest_first(games, self._player.world.epoch())[::-1]
+        if self._page * _PAGE >= len(games):
+            self._page = 0
+
+    def _latest_era(self) -> tuple[list[Record], Rules]:
+        counted = self._shelves[Shelf.COUNTED]
+        rules = counted[-1].rules if counted else self._player.settings.default_rules
+        return by_rules(counted).get(rules, []), rules
+
+    def _draw_charts(self) -> Charts | None:
+        return charts(*self._latest_era())
+
+    def _sum_up(self) -> None:
+        self._skill = skill(*self._latest_era())
+        self._charts = self._draw_charts() if self._charts else None
+
+    def _row(self, place: int, record: Record) -> Row:
+        minutes = self._player.zone(record.started)
+        started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started, minutes=minutes)
+        shelf = shelf_of(record, self._player.settings.default_rules)
+        kind = "" if shelf is Shelf.COUNTED else _SHELVES[shelf]()
+        detail = labels(moment_name(started), duration(record.milliseconds) if record.finished else "", kind)
+        opening = Open(ToResult(entry_name(record)))
+        stars = stars_of(record)
+        return Row(
+            Button(f"past-game-{place}", common.deal_name(record.deal), opening, detail=detail),
+            number(record.final_score) if record.finished else "–",
+            stars,
+            "" if stars is None else common.stars_earned(stars),
+        )
+
+
+def build(frame: Frame, route: ToRecords, services: Services) -> Screen:
+    return RecordsScreen(frame, route, services.player, services.coach)

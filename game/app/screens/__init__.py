@@ -1,1 +1,0 @@
-"""One module for each screen. Screens open one another by route, and never import one another."""

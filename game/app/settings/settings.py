@@ -1,0 +1,82 @@
+"""The settings."""
+
+from typing import NamedTuple
+
+from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
+from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToSettings
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.player.storage.settings import ColourScheme, Settings, Switch
+from game.text.catalogue import N_, _, language
+from game.text.languages import ENGLISH, LANGUAGES
+
+_THEMES = {ColourScheme.SYSTEM: N_("System"), ColourScheme.LIGHT: N_("Light"), ColourScheme.DARK: N_("Dark")}
+
+_SWITCHES = {
+    Switch.SOUND: (N_("Sound and vibration"), N_("Soft tones play as cards land and score.")),
+    Switch.PREVIEWS: (N_("Previews"), N_("Each hand shows what the card would do there.")),
+    Switch.SHORTCUTS: (N_("Single-key shortcuts"), N_("The arrow keys work even when these are off.")),
+}
+
+
+class SettingsModel(NamedTuple):
+    title: str
+    switches: tuple[Button, ...]
+    themes: tuple[Button, ...]
+    languages: dict[str, str]
+    """The name of each choice, by its tag."""
+    language: str
+    language_note: str
+    sheets: tuple[Button, ...]
+
+
+class SettingsScreen(Screen):
+    is_sheet = True
+
+    def __init__(self, frame: Frame, settings: Settings) -> None:
+        super().__init__(frame)
+        self._settings = settings
+
+    def model(self) -> SettingsModel:
+        settings = self._settings
+        own_file = f"{language().tag.replace('-', '_')}.po"
+        return SettingsModel(
+            _("Settings"),
+            tuple(
+                Button(f"setting-{name}", label(), Toggle(name), detail=detail(), on=settings.is_on(name))
+                for name, (label, detail) in _SWITCHES.items()
+            ),
+            tuple(
+                Button(f"theme-{theme}", label(), Pick(theme), on=theme is settings.theme)
+                for theme, label in _THEMES.items()
+            ),
+            {"": _("Same as the browser")} | {tag: each.name for tag, each in LANGUAGES.items()},
+            settings.language if settings.language in LANGUAGES else "",
+            ""
+            if language() is ENGLISH
+            else _(
+                "This translation was made by an AI model. To correct it, send a change to {file} in the "
+                "game’s source.",
+                file=f"translations/{own_file}",
+            ),
+            (
+                Button("open-house-rules", _("House rules"), Open(ToHouseRules())),
+                Button("open-backup", _("Backup"), Open(ToBackup())),
+                Button("open-keys", _("Keys"), Open(ToKeys())),
+            ),
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Toggle(name):
+                self._settings.turn(Switch(name), not self._settings.is_on(Switch(name)))
+            case Fill("language", tag):
+                self._settings.choose_language(tag)
+            case Pick(name):
+                self._settings.choose_theme(ColourScheme(name))
+            case _:
+                super().take(command)
+
+
+def build(frame: Frame, route: ToSettings, services: Services) -> Screen:
+    return SettingsScreen(frame, services.player.settings)

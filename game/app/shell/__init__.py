@@ -1,0 +1,1 @@
+"""What every feature stands on: the stack and registry of screens, input, jobs and timers, the device."""

@@ -1,0 +1,68 @@
+"""What the player sees when the game meets an error that it did not expect."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.app.shell.commands import Button, Command, Do
+from game.app.shell.device import Delivery, Exports
+from game.app.shell.routes import ToCrash
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.text.catalogue import _, sentences
+
+
+class _Do(Enum):
+    RELOAD = auto()
+
+
+class CrashModel(NamedTuple):
+    title: str
+    text: str
+    label: str
+    details: str
+    buttons: tuple[Button, ...]
+    status: str
+
+
+class CrashScreen(Screen):
+    is_sheet = True
+
+    def __init__(
+        self, frame: Frame, details: str, all_saved: bool, exports: Exports, delivery: Delivery
+    ) -> None:
+        super().__init__(frame)
+        self._details = details
+        self._all_saved = all_saved
+        self._exports = exports
+        self._delivery = delivery
+        self._status = ""
+
+    def model(self) -> CrashModel:
+        text = sentences(
+            _("Sorry, that is a fault in the game and nothing that you did."),
+            _("Your game is saved: reload to carry on.")
+            if self._all_saved
+            else _("Back up before you reload."),
+        )
+        buttons = (
+            Button("crash-copy", _("Copy details"), Do.COPY),
+            Button("crash-reload", _("Reload"), _Do.RELOAD, "primary"),
+        )
+        return CrashModel(_("Something went wrong"), text, _("Details"), self._details, buttons, self._status)
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.COPY:
+                self._exports.copy(self._details, self.scheduler.callback(self._copied))
+            case _Do.RELOAD:
+                self._delivery.reload()
+            case _:
+                super().take(command)
+
+    def _copied(self, copied: bool) -> None:
+        self._status = _("Copied.") if copied else _("The details are selected: copy them now.")
+
+
+def build(frame: Frame, route: ToCrash, services: Services) -> Screen:
+    device = services.device
+    return CrashScreen(frame, route.details, services.player.store.all_saved, device.exports, device.delivery)

@@ -1,0 +1,102 @@
+"""How a game comes to the table: dealt, continued, or dealt in place of the one that was there."""
+
+from datetime import date
+from enum import Enum, auto
+
+from game.app.shell.announcer import Announcer
+from game.app.shell.commands import Button, Command, Continue
+from game.app.shell.routes import Entrance, ToGame, ToLink, ToQuestion, ToResult
+from game.app.shell.screen import Navigator
+from game.app.shell.tab import Tab
+from game.player.games import daily
+from game.player.games.daily import State
+from game.player.games.history import entry_name
+from game.player.games.record import Field, Offer, Record
+from game.player.player import Player
+from game.text import common
+from game.text.catalogue import _
+
+_MOST_OFFERED = 2
+
+
+class Dealing(Enum):
+    NEW_GAME = auto()
+    GIVE_UP = auto()
+
+
+class Dealer:
+    def __init__(self, player: Player, tab: Tab, navigator: Navigator, announcer: Announcer) -> None:
+        self._player = player
+        self._tab = tab
+        self._navigator = navigator
+        self._announcer = announcer
+
+    def waiting(self) -> tuple[Record | None, list[Record]]:
+        """This tab's paused game, and the other unfinished ones."""
+        unfinished = self._player.history.unfinished()
+        own = self._tab.own(unfinished)
+        return own, [record for record in unfinished if record is not own]
+
+    def take(self, command: Command) -> bool:
+        """Obeys the commands that lead to a game. Returns whether this was one."""
+        match command:
+            case Continue(game):
+                self._navigator.start_over(ToGame(game, Entrance.RESUMED))
+            case Dealing.NEW_GAME | Dealing.GIVE_UP:
+                self._deal_anew(agreed=command is Dealing.GIVE_UP)
+            case _:
+                return False
+        return True
+
+    def deal(self, offer: Offer, is_rematch: bool = False) -> None:
+        """A game in progress is not lost: it stays saved, to be continued."""
+        self._announcer.clear()
+        record = self._player.deal(offer, is_rematch).record
+        self._navigator.start_over(ToGame(entry_name(record), Entrance.DEALT))
+
+    def take_offer(self, offer: Offer) -> None:
+        if begun := self._player.begun(offer):
+            self._player.history.keep(begun)
+            self.take(Continue(entry_name(begun)))
+        else:
+            self.deal(offer)
+
+    def open_day(self, day: date) -> None:
+        """A day's result, its attempt, or else its deal as practice."""
+        state, attempt = self._player.history.calendar()(day)
+        if attempt and state is State.FINISHED:
+            self._navigator.open(ToResult(entry_name(attempt)))
+        elif attempt and state is State.PLAYING:
+            self.take(Continue(entry_name(attempt)))
+        elif state is State.OPEN and day == self._player.world.today():
+            self.deal(Offer(day))
+        else:
+            self._navigator.open(ToLink(day.isoformat()))
+
+    def _deal_anew(self, agreed: bool) -> None:
+        own = self.waiting()[0]
+        if own and daily.is_at_stake(own, self._player.local_date):
+            if not agreed:
+                words = (
+                    _("Give up the daily deal?"),
+                    _("A day has one attempt. Giving it up breaks your streak."),
+                    _("Give up"),
+                )
+                self._navigator.open(ToQuestion(*words, yes=Dealing.GIVE_UP, dangerous=True))
+                return
+            self._player.sit(own).abandon()
+        elif own:
+            self._player.history.leave(own)
+        self.deal(Offer())
+
+
+def continue_buttons(games: list[Record], first_id: str = "resume") -> list[Button]:
+    """For games that a link interrupted or another tab has, and for the last one left for a new game."""
+    paused = [record for record in games if not record.field(Field.LEFT)][:_MOST_OFFERED]
+    ids = [first_id, *(f"resume-{number}" for number in range(2, len(paused) + 1))]
+    offered = [(id_, _("Resume"), record) for id_, record in zip(ids, paused, strict=False)]
+    offered += [("take-up", _("Take up again"), record) for record in games if record.field(Field.LEFT)][:1]
+    return [
+        Button(id_, label, Continue(entry_name(record)), detail=common.deal_name(record.deal))
+        for id_, label, record in offered
+    ]

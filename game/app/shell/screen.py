@@ -1,0 +1,108 @@
+"""What every screen is: it takes commands, and gives a model of what to show."""
+
+from collections.abc import Hashable
+from enum import StrEnum, auto
+from typing import NamedTuple, Protocol
+
+from game.app.shell.announcer import Announcer
+from game.app.shell.commands import Command, Do
+from game.app.shell.routes import Open, Route
+from game.app.shell.scheduler import Scheduler
+
+
+class Phase(StrEnum):
+    """`<html data-phase>`, on which outside programs rely."""
+
+    READY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class Navigator(Protocol):
+    """The ways off the top screen. None of them tells it what lies underneath."""
+
+    def open(self, route: Route) -> None: ...
+
+    def close(self, answer: Command | None = None) -> None:
+        """The screen underneath takes the answer as a command."""
+
+    def replace(self, route: Route) -> None: ...
+
+    def start_over(self, route: Route) -> None:
+        """Close everything down to the start screen, and open this on it."""
+
+
+class Frame(NamedTuple):
+    """What every screen is handed."""
+
+    route: Route
+    navigator: Navigator
+    scheduler: Scheduler
+    announcer: Announcer
+
+
+class Screen:
+    is_sheet = False
+    """A sheet lies over the screen beneath it, which stays in sight."""
+    survives_reload = False
+    """If so, a reload comes back to it, with all that lies beneath it."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._route, self.navigator, self.scheduler, self.announcer = frame
+
+    @property
+    def route(self) -> Route:
+        """What would open this screen again as it now stands."""
+        return self._route
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.OVER
+
+    @property
+    def back_steps(self) -> int:
+        """How many presses of Back it takes to close."""
+        return 1
+
+    @property
+    def arrangement(self) -> Hashable:
+        """It changes when the screen's controls change places, as they do in a pause."""
+        return None
+
+    @property
+    def is_dealing(self) -> bool:
+        """While cards are still being dealt, a tap on a hand only cuts that short."""
+        return False
+
+    def model(self) -> object:
+        """Plain values that say what is shown and what can be done. It must be quick, and change nothing."""
+        raise NotImplementedError
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.BACK | Do.ESCAPE:
+                self.navigator.close()
+            case Open(route):
+                self.navigator.open(route)
+
+    def enter(self) -> None:
+        """It has just been opened."""
+        self.refresh()
+
+    def uncover(self) -> None:
+        """It is on top again."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Storage, the date or the page's delivery may have changed."""
+
+    def reword(self) -> None:
+        """The language has changed, so any words that it holds are out of date."""
+        self.refresh()
+
+    def cover(self) -> None:
+        """The player's attention is going elsewhere: to another screen, or another tab."""
+
+    def leave(self) -> None:
+        """It is being closed."""

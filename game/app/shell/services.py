@@ -1,0 +1,84 @@
+"""What screens are built from. Each screen's `build` picks out the few things that it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.app.shell.announcer import Announcer
+from game.app.shell.dealer import Dealer
+from game.app.shell.device import Device
+from game.app.shell.jobs import Jobs
+from game.app.shell.routes import (
+    Route,
+)
+from game.app.shell.scheduler import Scheduler
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.stack import Stack
+from game.app.shell.tab import Tab
+from game.engine.rules import Rules
+from game.player.player import Player
+from game.player.storage import spaces
+from game.player.storage.store import PREFIX, Store
+
+if TYPE_CHECKING:
+    from game.app.shell.coaching import Coach
+    from game.app.shell.reminders import StorageReminders
+    from game.player.sharing.friends import Friends
+
+
+class Services:
+    def __init__(self, device: Device, default_rules: Rules, changed: Callable[[], None]) -> None:
+        """`changed` is called when a model may have changed without a command or a timer."""
+        self.device = device
+        self._changed = changed
+        self.announcer = Announcer(device.speak)
+        store = Store(device.storage, self.announcer.report, spaces.space_of(default_rules))
+        self.player = Player(store, device.world, default_rules, device.zone)
+        self._settle()
+        self.tab = Tab(device.session, device.lock, store.space, f"page-{device.world.epoch()}")
+        self.stack = Stack(self._build)
+        self.jobs = Jobs(
+            store, self.tab, self._new_scheduler(), self.announcer, lambda: self.stack.top.uncover()
+        )
+        self.dealer = Dealer(self.player, self.tab, self.stack, self.announcer)
+
+    def _settle(self) -> None:
+        store, address = self.player.store, self.device.address
+        if spaces.is_settled(store, address):
+            return
+        earlier = spaces.earlier_rules(store, address)
+        if earlier or (store.space != PREFIX and store.beside(PREFIX).names("")):
+            from game.player.moving import move_in
+
+            move_in(self.player, address, earlier)
+        else:
+            spaces.settle(store, address)
+
+    @cached_property
+    def coach(self) -> Coach:
+        from game.app.shell.coaching import Coach
+
+        return Coach(self.player.history)
+
+    @cached_property
+    def friends(self) -> Friends:
+        from game.player.sharing.friends import Friends
+
+        return Friends(self.player)
+
+    @cached_property
+    def reminders(self) -> StorageReminders:
+        from game.app.shell.reminders import StorageReminders
+
+        return StorageReminders(self.player.store, self.device.delivery, self.announcer)
+
+    def _new_scheduler(self) -> Scheduler:
+        return Scheduler(self.device.world.monotonic, self._changed)
+
+    def _build(self, route: Route) -> Screen | None:
+        frame = Frame(route, self.stack, self._new_scheduler(), self.announcer)
+        screen: Screen | None = import_module(route.home).build(frame, route, self)
+        return screen

@@ -1,0 +1,1 @@
+"""The start screen, a game on offer, and the rules."""

@@ -1,0 +1,65 @@
+"""What the start screen and a game on offer share, since both fill the page's static frame."""
+
+from typing import NamedTuple
+
+from game.app.shell.commands import Button, Command
+from game.app.shell.dealer import Dealer
+from game.app.shell.routes import Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
+from game.app.shell.screen import Frame, Phase, Screen
+from game.app.start.offline import OfflineMenu, OfflineModel
+from game.engine.rules import Rules, write_rules
+from game.player.games.record import Record
+from game.player.player import Player
+from game.text.catalogue import _
+
+
+class Callout(NamedTuple):
+    title: str
+    text: str
+    is_problem: bool = False
+
+
+class StartModel(NamedTuple):
+    callout: Callout | None
+    resume: Button | None
+    """The obvious action, when that is not Play: a paused game, or a challenge that is already answered."""
+    play: Button
+    games: tuple[Button, ...]
+    rules: Button
+    sheets: tuple[Button, ...]
+    offline_menu: OfflineModel
+
+
+class MenuScreen(Screen):
+    def __init__(self, frame: Frame, player: Player, dealer: Dealer, offline_menu: OfflineMenu) -> None:
+        super().__init__(frame)
+        self.player = player
+        self.dealer = dealer
+        self.offline_menu = offline_menu
+        self.own: Record | None = None
+        """This tab's paused game."""
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.PAUSED if self.own else Phase.READY
+
+    def take(self, command: Command) -> None:
+        if not (self.dealer.take(command) or self.offline_menu.take(command)):
+            super().take(command)
+
+
+def rules_button(rules: Rules | None) -> Button:
+    """For the rules of one game, or with None, of the next."""
+    return Button("open-rules", _("Rules"), Open(ToRules(write_rules(rules) if rules else "")), "quiet")
+
+
+def sheet_buttons() -> tuple[Button, ...]:
+    return (
+        Button("open-records", _("Records"), Open(ToRecords()), "quiet"),
+        Button("open-friends", _("Friends"), Open(ToFriends()), "quiet"),
+        Button("open-settings", _("Settings"), Open(ToSettings()), "quiet"),
+    )
+
+
+def learn_button(leads_to_game: bool) -> Button:
+    return Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game)), detail=_("in one minute"))

@@ -1,0 +1,193 @@
+"""A game that a link or a typed code has named, before it is dealt. Or else why the link names none."""
+
+from datetime import date
+from enum import Enum, auto
+
+from game.app.shell.commands import Button, Command, Do
+from game.app.shell.dealer import Dealer, continue_buttons
+from game.app.shell.routes import Open, ToLink, ToResult, ToStandings
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.app.start import menu
+from game.app.start.menu import Callout, MenuScreen, StartModel
+from game.app.start.offline import OfflineMenu, offline_menu
+from game.engine.rules import Rules
+from game.player.errors import FutureDealError, LinkError
+from game.player.games.history import entry_name
+from game.player.games.record import Deal, Offer, Practice, Record, write_deal
+from game.player.player import Player
+from game.player.sharing.friends import Added, Friends, identity
+from game.player.sharing.links import offer_link, read_link
+from game.player.sharing.results import Result
+from game.player.storage.settings import Switch
+from game.text import common, errors
+from game.text.catalogue import N_, _, sentences
+from game.text.figures import duration, number
+from game.text.friends import no_room, scored
+
+
+class _Do(Enum):
+    ADOPT_RULES = auto()
+    COMPARE = auto()
+
+
+class OfferScreen(MenuScreen):
+    survives_reload = True
+
+    def __init__(
+        self,
+        frame: Frame,
+        link: ToLink,
+        player: Player,
+        dealer: Dealer,
+        offline_menu: OfflineMenu,
+        friends: Friends,
+    ) -> None:
+        super().__init__(frame, player, dealer, offline_menu)
+        self._link = link
+        self._friends = friends
+
+    @property
+    def route(self) -> ToLink:
+        return self._link
+
+    @property
+    def back_steps(self) -> int:
+        """A link in the address has an entry of its own in the browser's history."""
+        return 0 if self._link.in_address else 1
+
+    def refresh(self) -> None:
+        self.own = self.dealer.waiting()[0]
+        self._offer: Offer | None = None
+        self._terms: tuple[Practice | None, Rules] | None = None
+        self._warning = ""
+        self._obvious: Button | None = None
+        self._games = continue_buttons([self.own] if self.own else [])
+        try:
+            offer, theirs = read_link(self._link.text)
+            if theirs and self._link.was_kept and not self._friends.has(theirs):
+                offer, theirs = offer._replace(rival=None), None
+                self._link = ToLink(offer_link(offer, ""), self._link.in_address)
+            if offer.deal:
+                self._describe(offer.deal, offer, theirs)
+            else:
+                self._describe_rules(offer)
+        except (LinkError, FutureDealError) as error:
+            self._callout = Callout(
+                _("That link does not open a game"), errors.explain(error), is_problem=True
+            )
+            self._label = _("Play a normal game")
+        self._games.append(Button("decline", _("Not now"), Do.BACK))
+
+    def model(self) -> StartModel:
+        return StartModel(
+            self._callout,
+            self._obvious,
+            Button("start", self._label, Do.PLAY, "" if self._obvious else "primary"),
+            tuple(self._games),
+            menu.rules_button(self._terms[1] if self._terms else None),
+            menu.sheet_buttons(),
+            self.offline_menu.model(),
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.PLAY_WHEN_READY if self.own or not self._offer or self._warning or self._obvious:
+                pass  # The player has not yet read what this screen has to say.
+            case Do.GO if self._obvious:
+                self.take(self._obvious.command)
+            case Do.GO | Do.PLAY | Do.PLAY_WHEN_READY:
+                self._play()
+            case _Do.COMPARE if self._offer and (answer := self.player.answer_to(self._offer)):
+                self.player.history.amend(answer)
+                self.navigator.replace(ToResult(entry_name(answer)))
+            case _Do.ADOPT_RULES if self._offer and self._offer.rules:
+                self.player.settings.choose_rules(self._offer.rules)
+                self.navigator.close()
+            case _:
+                super().take(command)
+
+    def _play(self) -> None:
+        """If midnight or another tab has changed the terms since they were shown, they are shown again."""
+        shown = self._terms
+        self.refresh()
+        if shown == self._terms:
+            self.dealer.take_offer(self._offer or Offer())
+
+    def _describe(self, deal: Deal, offer: Offer, theirs: Result | None) -> None:
+        player, about = self.player, ""
+        if theirs:
+            offer, about = self._meet(offer, theirs)
+        begun = player.begun(offer)
+        practice = begun.practice if begun else player.practice_on(deal)
+        rules = begun.rules if begun else player.rules_for(offer)
+        self._offer, self._terms = offer, (practice, rules)
+        self._warning = "" if practice or begun else self._daily_warning(deal, rules)
+        why = common.WHY_PRACTICE[practice]() if practice and not self._obvious else ""
+        text = sentences(
+            about, why, self._warning, common.rules_in_force(rules, self.player.settings.default_rules)
+        )
+        self._callout = Callout(common.deal_name(deal), text)
+        label = (
+            N_("Practise this deal") if self._obvious else N_("Take the challenge") if theirs else N_("Play")
+        )
+        self._label = _("Continue this deal") if begun else label()
+        if player.settings.is_on(Switch.OFFER_GUIDE) and not self.own:
+            self._games.append(menu.learn_button(leads_to_game=False))
+
+    def _meet(self, offer: Offer, theirs: Result) -> tuple[Offer, str]:
+        """Keeps a friend's result. Returns the offer to take up, and what to say of whose game it is."""
+        deal = theirs.record.deal
+        added = self._friends.add(theirs)
+        self._link = self._link.but(was_kept=added in (Added.NEW, Added.KNOWN))
+        others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
+        if others:
+            self._games.append(
+                Button("friends-table", _("Friends’ table"), Open(ToStandings(write_deal(deal))))
+            )
+        if own := self._own_game(theirs.record):
+            self._obvious = Button(
+                "compare", _("See your result"), Open(ToResult(entry_name(own))), "primary"
+            )
+            about = _(
+                "This is your own link. You scored {score} in {time}.",
+                score=number(theirs.score),
+                time=duration(own.milliseconds),
+            )
+            return offer._replace(rival=None), about
+        if self.player.answer_to(offer):
+            self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
+        return offer, sentences(scored(theirs), no_room() if added is Added.NO_ROOM else "")
+
+    def _own_game(self, sent: Record) -> Record | None:
+        return next(
+            (own for own in self.player.history.attempts(sent.deal) if identity(own) == identity(sent)), None
+        )
+
+    def _describe_rules(self, offer: Offer) -> None:
+        rules = self.player.rules_for(offer)
+        self._offer, self._terms, self._label = offer, (None, rules), _("Play one game with them")
+        self._callout = Callout(
+            _("You are offered other points"),
+            common.rules_in_force(rules, self.player.settings.default_rules)
+            or _("These are the standard rules."),
+        )
+        if rules != self.player.settings.rules:
+            self._games.append(Button("adopt-rules", _("Make them my rules"), _Do.ADOPT_RULES))
+
+    def _daily_warning(self, deal: Deal, rules: Rules) -> str:
+        spoils = isinstance(deal, date) and rules != self.player.settings.default_rules
+        return (
+            _(
+                "These are today’s cards under other rules, so this game will not count for your streak. "
+                "Play the daily deal first if you want to keep it."
+            )
+            if spoils
+            else ""
+        )
+
+
+def build(frame: Frame, route: ToLink, services: Services) -> Screen:
+    return OfferScreen(
+        frame, route, services.player, services.dealer, offline_menu(services), services.friends
+    )

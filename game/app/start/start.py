@@ -1,0 +1,123 @@
+"""The start screen, which is always at the bottom of the stack."""
+
+from datetime import date
+from enum import Enum, auto
+
+from game.app.shell.commands import Button, Command, Continue, Do
+from game.app.shell.dealer import Dealing, continue_buttons
+from game.app.shell.routes import Open, ToCalendar, ToLearn, ToResult, ToStart
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.app.start import menu
+from game.app.start.menu import Callout, MenuScreen, StartModel
+from game.app.start.offline import offline_menu
+from game.player.games import daily
+from game.player.games.daily import State
+from game.player.games.history import entry_name
+from game.player.games.record import Offer
+from game.player.storage.settings import Switch
+from game.text import common
+from game.text.catalogue import N_, _, labels
+from game.text.figures import day_name, number
+
+# A tab left open overnight comes to offer the new day's deal.
+_DATE_CHECK_MILLISECONDS = 30_000
+_DAILY_STATES = {
+    State.PLAYING: N_("In progress"),
+    State.GIVEN_UP: N_("Given up"),
+    State.SEEN: N_("Practice only"),
+}
+
+
+class _Do(Enum):
+    DAILY = auto()
+
+
+class StartScreen(MenuScreen):
+    _streak = 0
+
+    @property
+    def back_steps(self) -> int:
+        return 0
+
+    def refresh(self) -> None:
+        player = self.player
+        self._today = player.local_date
+        self.own, others = self.dealer.waiting()
+        # Today's attempt has a button already.
+        others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
+        learn = Button("get-better", _("Get better"), Open(ToLearn()), detail=_("lessons and drills"))
+        is_new = player.settings.is_on(Switch.OFFER_GUIDE)
+        self._games = [menu.learn_button(leads_to_game=not self.own) if is_new else learn]
+        if last := player.history.last_finished():
+            detail = number(last.final_score)
+            route = ToResult(entry_name(last))
+            self._games.append(Button("last-result", _("Last result"), Open(route), detail=detail))
+        self._games += continue_buttons(others, "resume-1" if self.own else "resume")
+        calendar = player.history.calendar()
+        self._daily_state = _state_of(calendar(self._today.day), self._today.day)
+        self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
+        # The first slice counts a streak of some weeks. Play does not wait for a longer one.
+        self.scheduler.drop_work()
+        self.scheduler.work(daily.counting_streak(calendar, self._today), self._show_streak)
+        self.scheduler.run()
+
+    def cover(self) -> None:
+        self.scheduler.cancel(self._check_date)
+
+    def model(self) -> StartModel:
+        own = self.own
+        in_force = common.rules_in_force(
+            own.rules if own else self.player.settings.rules, self.player.settings.default_rules
+        )
+        resume = own and Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary")
+        daily_detail = labels(self._daily_state, common.streak(self._streak))
+        return StartModel(
+            Callout("", in_force) if in_force else None,
+            resume,
+            Button("start", _("New game"), Dealing.NEW_GAME)
+            if own
+            else Button("start", _("Play"), Do.PLAY, "primary"),
+            (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
+            menu.rules_button(own.rules if own else None),
+            menu.sheet_buttons(),
+            self.offline_menu.model(),
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.GO | Do.PLAY if self.own:
+                self.dealer.take(Continue(entry_name(self.own)))
+            case Do.GO | Do.PLAY | Do.PLAY_WHEN_READY if not self.own:
+                self.dealer.deal(Offer())
+            case _Do.DAILY:
+                self._open_daily()
+            case _:
+                super().take(command)
+
+    def _check_date(self) -> None:
+        self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
+        if self.player.local_date != self._today:
+            self.refresh()
+
+    def _show_streak(self, days: int) -> None:
+        self._streak = days
+
+    def _open_daily(self) -> None:
+        """The date is read again here, in case midnight has just passed."""
+        today = self.player.world.today()
+        if self.player.history.calendar()(today).state in (State.OPEN, State.PLAYING):
+            self.dealer.open_day(today)
+        else:
+            self.navigator.open(ToCalendar())
+
+
+def _state_of(judged: daily.Day, day: date) -> str:
+    if judged.attempt and judged.attempt.finished:
+        scored = N_("Scored {score}") if judged.counts else N_("Practice score {score}")
+        return scored(score=number(judged.attempt.final_score))
+    return day_name(day) if judged.state is State.OPEN else _DAILY_STATES[judged.state]()
+
+
+def build(frame: Frame, route: ToStart, services: Services) -> Screen:
+    return StartScreen(frame, services.player, services.dealer, offline_menu(services))

@@ -1,0 +1,19 @@
+"""The player's name, and their friends'."""
+
+from game.app.friends.people import PeopleModel
+from game.web.kit.elements import el, fill, labelled
+from game.web.kit.sheet import Sheet
+
+
+class PeopleView(Sheet[PeopleModel]):
+    id = "people"
+
+    def draw(self, model: PeopleModel) -> None:
+        controls = self.controls
+        rows = [
+            el("li", "past-game", labelled(name, results), controls.icon(remove, "close"))
+            for name, results, remove in model.friends
+        ]
+        self.set_title(model.title)
+        listed = (el("h3", "", model.heading), el("ul", "games", *rows)) if rows else ()
+        fill(self.body, controls.button(model.own), *listed, *controls.buttons([model.more]))

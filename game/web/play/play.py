@@ -1,0 +1,55 @@
+"""A game in progress: the table, with the pause over it or a mode's panel beside it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.play.mode import Panel
+from game.app.play.play import Pause, PlayModel
+from game.web.browser import dom
+from game.web.browser.calls import soon
+from game.web.kit.controls import Send
+from game.web.kit.elements import Region, el
+from game.web.stage import StageView
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+
+class PlayView(StageView[PlayModel]):
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._panel: Region[Pause | Panel | None] = Region(self.root, self._content)
+        self._obvious: str | None = None
+
+    def draw(self, model: PlayModel) -> None:
+        self.lay_out("guide" if model.panel else "play")
+        self.table.draw(model.table)
+        self._panel.show(model.pause or model.panel)
+        ended = model.panel if not model.table.playable else None
+        waiting = model.pause or ended
+        obvious = waiting.actions[0].id if waiting and waiting.actions else None
+        if obvious != self._obvious:
+            self._obvious = obvious
+            soon(self.focus)
+
+    def focus(self) -> None:
+        target = dom.find(self._obvious) if self._obvious else self.table.hole
+        if target and dom.may_take_focus():
+            target.focus()
+
+    def _content(self, panel: Pause | Panel | None) -> list[Element]:
+        controls = self.controls
+        if isinstance(panel, Pause):
+            about = el("p", "muted", panel.text, el("br"), panel.about, id="about")
+            return [
+                el("h2", "", panel.title),
+                about,
+                *controls.buttons(panel.actions),
+                controls.row(panel.links),
+            ]
+        if isinstance(panel, Panel):
+            header = el("header", "", el("h2", "", panel.title), controls.button(panel.way_out))
+            actions = [controls.row(panel.actions)] if panel.actions else []
+            return [header, el("p", "", panel.text, id="lesson"), *actions]
+        return []

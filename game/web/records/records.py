@@ -1,0 +1,113 @@
+"""Records: the figures, the charts when they are asked for, and the list of games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.records.figures import Charts
+from game.app.records.records import Era, Option, RecordsModel, Row
+from game.app.records.skill import Skill
+from game.app.shell.commands import Button, Pick
+from game.text.catalogue import _
+from game.web.kit import charts
+from game.web.kit.controls import Send
+from game.web.kit.elements import LiveElement, Region, el, labelled
+from game.web.kit.sheet import Sheet
+from game.web.kit.stars import stars
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+
+class RecordsView(Sheet[RecordsModel]):
+    id = "records"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        controls = self.controls
+        self._message = LiveElement(el("p", "callout"))
+        self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._rank)
+        self._figures = Region(el("dl", "figures"), charts.figures)
+        self._earlier = Region(el("div", id="earlier"), _eras)
+        self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
+        self._charts = Region(el("div", "charts"), _charts)
+        self._filter = Region(el("select", id="filter", aria_label=_("Show")), _options)
+        self._rows: Region[tuple[Row, ...]] = Region(el("ul", "games"), self._list)
+        self._pages: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
+        self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
+        parts = (
+            self._message,
+            self._skill,
+            self._figures,
+            self._more,
+            self._charts,
+            self._earlier,
+            self._filter,
+            self._rows,
+            self._pages,
+            self._sheets,
+        )
+        self.body.append(*(part.element for part in parts))
+        controls.listen("change", lambda event: send(Pick(event.target.value)))
+
+    def draw(self, model: RecordsModel) -> None:
+        self.set_title(model.title)
+        self._message.text(model.message)
+        self._skill.show(model.skill)
+        self._figures.show(model.figures)
+        self._earlier.show(model.earlier)
+        self._more.show(model.more)
+        self._charts.show(model.charts)
+        self._filter.show(model.filters)
+        self._filter.element.value = model.filter
+        self._filter.element.toggleAttribute("hidden", not (model.rows or model.filter))
+        self._rows.show(model.rows)
+        self._pages.show(model.pages)
+        self._sheets.show(model.sheets)
+
+    def _rank(self, skill: Skill | None) -> list[Element | None]:
+        if skill is None:
+            return []
+        steps = (el("i", data_reached=step < skill.step) for step in range(skill.steps))
+        ladder = el("span", "rank-steps", *steps, role="img", aria_label=skill.step_aloud)
+        rank = el("h3", "", el("small", "", _("Your rank")), " ", skill.rank) if skill.rank else None
+        return [rank, rank and ladder, el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
+
+    def _list(self, rows: tuple[Row, ...]) -> list[Element]:
+        return [el("li", "", self._row(row)) for row in rows] or [
+            el("li", "muted", _("There are no such games yet."))
+        ]
+
+    def _row(self, row: Row) -> Element:
+        live = self.controls.bare(row.button)
+        live.set("class", "past-game")
+        earned = [] if row.stars is None else [stars(row.stars, row.stars_aloud)]
+        live.element.replaceChildren(
+            el("b", "", row.score), " ", labelled(row.button.label, row.button.detail), *earned
+        )
+        return live.element
+
+
+def _eras(eras: tuple[Era, ...]) -> list[Element]:
+    return [
+        part
+        for title, points, figures in eras
+        for part in (el("h3", "", labelled(title, points)), el("dl", "figures", *charts.figures(figures)))
+    ]
+
+
+def _options(options: tuple[Option, ...]) -> list[Element]:
+    return [el("option", "", label, value=name) for name, label in options]
+
+
+def _charts(shown: Charts | None) -> list[Element]:
+    if shown is None:
+        return []
+    _, aloud, bars, par, par_label = shown.histogram
+    return [
+        charts.figure("histogram", shown.histogram.title, charts.histogram(bars, par, par_label, aloud)),
+        *(
+            charts.figure(id_, title, charts.trend(points, levels, said))
+            for id_, title, said, points, levels in shown.trends
+        ),
+    ]

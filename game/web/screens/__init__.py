@@ -1,1 +1,0 @@
-"""One view for each model in `game.app.screens`, under the same name. Each module calls its class `VIEW`."""

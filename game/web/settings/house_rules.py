@@ -1,0 +1,76 @@
+"""The house rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.settings.house_rules import HouseRulesModel, NumberField
+from game.app.shell.commands import Button, Fill
+from game.web.browser import dom
+from game.web.kit.controls import Send
+from game.web.kit.elements import LiveElement, el, fill, flag, labelled
+from game.web.kit.sheet import Sheet
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import DomEvent, Element
+
+
+class HouseRulesView(Sheet[HouseRulesModel]):
+    id = "house-rules"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._refusals = 0
+        self._status = LiveElement(el("p", "status", id="house-rules-status", role="status"))
+        self.controls.listen("input", self._typed)
+        self.controls.listen("change", self._typed)
+
+    def draw(self, model: HouseRulesModel) -> None:
+        controls = self.controls
+        self.set_title(model.title)
+        if not self.body.firstChild:
+            rules = (
+                controls.switch(rule) if isinstance(rule, Button) else _field(rule) for rule in model.rules
+            )
+            fill(self.body, el("p", "muted", model.note), *rules, controls.row(model.buttons))
+            self.body.append(
+                el("p", "muted", model.offers_note), controls.row(model.offers), self._status.element
+            )
+        self._status.text(model.status)
+        if model.status:
+            self._status.element.scrollIntoView(False)
+        for rule in model.rules:
+            controls.switch(rule) if isinstance(rule, Button) else _update(rule)
+        if model.refusals != self._refusals and (bad := self.body.querySelector("[aria-invalid=true]")):
+            bad.focus()
+        self._refusals = model.refusals
+
+    def _typed(self, event: DomEvent) -> None:
+        name = str(event.target.getAttribute("name"))
+        self.controls.send(Fill(name, event.target.value, settled=event.type == "change"))
+
+
+def _field(rule: NumberField) -> Element:
+    id_ = f"rule-{rule.name}"
+    field = el(
+        "input",
+        id=id_,
+        name=rule.name,
+        type="text",
+        inputmode="numeric",
+        autocomplete="off",
+        maxlength=12,
+        aria_describedby=f"{id_}-problem",
+    )
+    problem = el("p", "problem", id=f"{id_}-problem", role="alert")
+    return el("div", "", el("label", "setting", labelled(rule.label, rule.detail), field), problem)
+
+
+def _update(rule: NumberField) -> None:
+    field, problem = dom.by_id(f"rule-{rule.name}"), dom.by_id(f"rule-{rule.name}-problem")
+    field.setAttribute("aria-invalid", flag(bool(rule.problem)))
+    # Writing either again would move the caret, or read the alert out again.
+    if field.value != rule.text:
+        field.value = rule.text
+    if problem.textContent != rule.problem:
+        problem.textContent = rule.problem

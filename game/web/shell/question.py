@@ -1,0 +1,25 @@
+"""A question with two answers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.shell.question import QuestionModel
+from game.web.browser import dom
+from game.web.kit.elements import el, fill, named
+from game.web.kit.sheet import Sheet
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+
+class QuestionView(Sheet[QuestionModel]):
+    id = "confirm"
+
+    def draw(self, model: QuestionModel) -> None:
+        self.set_title(model.title)
+        self._suggested = model.suggested
+        fill(self.body, el("p", "", *named(model.text)), self.controls.row([model.no, model.yes]))
+
+    def first_control(self) -> Element:
+        return dom.by_id(self._suggested)

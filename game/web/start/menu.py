@@ -1,0 +1,68 @@
+"""The start screen, and a game on offer. Their frame is static HTML, which this fills in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.shell.commands import Button
+from game.app.start.menu import Callout, StartModel
+from game.app.start.offline import OfflineModel
+from game.web.browser import dom
+from game.web.kit.controls import Send
+from game.web.kit.elements import Region, el, named
+from game.web.kit.view import View
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+
+class StartView(View[StartModel]):
+    def __init__(self, send: Send) -> None:
+        super().__init__(dom.by_id("start-screen"), send)
+        self._obvious = "start"
+        buttons = self.controls.buttons
+        self._offer = Region(dom.by_id("offer"), self._offered)
+        self._games: Region[tuple[Button, ...]] = Region(dom.by_id("more-games"), buttons)
+        self._sheets: Region[tuple[Button, ...]] = Region(dom.by_id("more-screens"), buttons)
+        self._offline = Region(dom.by_id("offline"), self._offline_menu)
+        dom.by_id("start").removeAttribute("data-pressed")
+        dom.root.setAttribute("data-screen", "start")
+
+    def draw(self, model: StartModel) -> None:
+        self._obvious = (model.resume or model.play).id
+        for button in (model.play, model.rules):
+            self.controls.button(button, dom.by_id(button.id))
+        self._offer.show((model.callout, model.resume))
+        self._games.show(model.games)
+        self._sheets.show(model.sheets)
+        self._offline.show(model.offline_menu)
+
+    def focus(self) -> None:
+        dom.by_id(self._obvious).focus()
+
+    def close(self) -> None:
+        super().close()
+        # Other screens use some of the same ids.
+        for region in (self._offer, self._games, self._sheets, self._offline):
+            region.element.replaceChildren()
+
+    def _offered(self, offer: tuple[Callout | None, Button | None]) -> list[Element | None]:
+        callout, resume = offer
+        return [_callout(callout), *self.controls.buttons([resume])]
+
+    def _offline_menu(self, offline_menu: OfflineModel) -> list[Element]:
+        status = el("span", "", offline_menu.status, id="offline-status", role="status")
+        return [
+            *self.controls.buttons([offline_menu.update]),
+            status,
+            *self.controls.buttons(offline_menu.buttons),
+        ]
+
+
+def _callout(callout: Callout | None) -> Element | None:
+    if callout is None:
+        return None
+    title = el("strong", "", callout.title) if callout.title else None
+    if callout.is_problem:
+        return el("p", "callout", title, callout.text, role="alert")
+    return el("p", "callout", title, el("span", "muted", *named(callout.text)))

@@ -1,0 +1,118 @@
+"""Long jobs on storage: none cancels another, and none is cut short in silence."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from game.app.shell.commands import Do, Fill, Pick
+from game.player.backup import write_backup
+from game.player.games.drill_log import DrillLog
+from game.player.games.stats import Shelf
+from tests.app.visitor import Browser, challenge
+from tests.games import sent_game
+from tests.player.device import TODAY
+
+NAMES = ("Ann", "Bo", "Cy")
+CHAT = "\n".join(challenge(deal, name=name) for deal, name in enumerate(NAMES * 3, 1))
+YEAR = timedelta(365)
+
+
+def fill(browser, deals):
+    for number, deal in enumerate(deals, 1):
+        browser.player().history.file(sent_game(deal)._replace(id=f"{number:x}", started=number))
+    return browser
+
+
+def friends(browser):
+    return {record.field("name") for record in browser.records("friend")}
+
+
+def remove(me, *names):
+    for name in names:
+        me.send(Pick(name)).click("confirm-yes")
+    return me
+
+
+def test_a_backup_and_two_removals_are_all_done(browser, me):
+    me.click("open-friends").give(CHAT).wait().back()
+    me.click("open-settings", "open-backup", "save-backup").work_a_little().back().back()
+    remove(me.click("open-friends", "open-people"), "Ann", "Bo").wait().back().back()
+    assert (friends(browser), [name for name, *_ in browser.asked]) == ({"Cy"}, ["download"])
+    assert me.click("open-settings", "open-backup").model.status == ""
+
+
+def test_a_chat_is_read_to_its_end_after_back(browser, me):
+    me.click("open-friends").give(CHAT).work_a_little(5).back().wait().sees("Added 9 results.")
+
+
+def test_an_erase_is_finished_at_the_next_start_and_spares_what_was_played_since(browser, me):
+    other = fill(browser, range(1, 9)).tab()
+    me.click("open-settings", "open-backup", "erase", "confirm-yes").work_a_little(3)
+    assert 0 < len(browser.records()) < 8
+    other.wait(9).start("deal=77").finish()
+    me.reload().wait().sees("erased")
+    assert [record.deal for record in browser.records()] == [77]
+
+
+def test_a_removal_is_finished_at_the_next_start(browser, me):
+    remove(me.click("open-friends").give(CHAT).wait().click("open-people"), "Bo").reload().wait()
+    assert friends(browser) == {"Ann", "Cy"}
+
+
+@pytest.mark.parametrize("path", [["open-friends"], ["open-settings", "open-backup"]])
+def test_an_interrupted_restore_or_import_says_so_once_and_one_in_another_tab_does_not(browser, me, path):
+    backup = write_backup(fill(Browser(), range(1, 9)).player())
+    me.click(*path).give(backup if path[1:] else CHAT).work_a_little(3)
+    assert browser.tab().scene.notices == ()
+    assert me.reload().sees("was interrupted").reload().scene.notices == ()
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_removed_friend_is_not_brought_back_by_an_open_offer(browser, me, reloads):
+    remove(me.open(challenge(7, name="Ann")).click("open-friends", "open-people"), "Ann").wait()
+    (me.reload() if reloads else me.back().back()).start().finish().back().click("open-friends").wait()
+    assert (friends(browser), browser.records()[0].deal) == (set(), 7)
+
+
+def test_an_erased_friend_is_not_brought_back_by_a_paused_race(browser, me):
+    me.start(challenge(7, name="Ann")).place("R").send(Do.PAUSE)
+    me.click("pause-settings", "open-backup", "erase", "confirm-yes").wait().back().back()
+    assert me.click("resume").table.gap is None
+    assert ("Ann" in me.finish().text, friends(browser)) == (False, set())
+
+
+def test_storage_that_is_nearly_full_is_told_of_and_room_is_made_after_a_backup(browser, me):
+    fill(browser, [TODAY - timedelta(9), *range(1, 10)]).storage.room = 1_000
+    best = max(browser.records(), key=lambda record: record.final_score).deal
+    me.start("deal=11").place("L" * 50).wait(2_000).sees("nearly full").click("notice-make-room", "make-room")
+    assert me.wait().sees("Check that it has arrived").model.suggested == "confirm-no"
+    assert len(json.loads(browser.asked[-1][2])["games"]) == len(browser.records()) == 11
+    me.click("confirm-yes").wait().sees("Removed")
+    assert {record.deal for record in browser.records()} == {TODAY - timedelta(9), best, 6, 7, 8, 9, 11}
+
+
+def test_games_from_a_clock_that_was_ahead_are_not_the_latest(browser, me):
+    browser.clock_error = YEAR.days * 86_400_000
+    me.start("deal=1").finish()
+    browser.clock_error = 0
+    me.start("deal=2").finish().back().click("open-records")
+    assert [row.button.label for row in me.model.rows] == ["Deal 2", "Deal 1"]
+    assert browser.player().history.shelves()[Shelf.COUNTED][-1].deal == 2
+
+
+def test_a_drill_missed_by_a_clock_that_was_ahead_is_due_and_one_day_counts_once():
+    player, position = Browser().player(), "7 21,7,1,1,0,25,60 L"
+    DrillLog(player.store, TODAY + YEAR).note(position, is_right=False)
+    log = DrillLog(player.store, TODAY)
+    assert log.due(player.settings.rules) == [position]
+    for _ in range(2):
+        log.note(position, is_right=True)
+    assert DrillLog(player.store, TODAY + timedelta(3)).due(player.settings.rules) == [position]
+
+
+def test_of_a_pasted_message_only_its_deal_is_kept(me):
+    me.click("open-friends").send(Fill("", "my secret\nhttps://example.org/#deal=7 bye"), Do.SUBMIT).sees(
+        "Deal 7"
+    )
+    assert "secret" not in json.dumps(me.session.data)
