@@ -1,4 +1,4 @@
-"""What each move is worth, the best possible score, and the review of a game."""
+"""What each move is worth, the best possible score, the review of a game, and the opponents."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.coach.advice import PAR, advise, can_advise
     from game.coach.hindsight import best_possible
+    from game.coach.opponents import OPPONENTS
     from game.coach.reasons import explain
 
-__all__ = ["PAR", "advise", "best_possible", "can_advise", "explain"]
-_HOMES = {"best_possible": "hindsight", "explain": "reasons"}
+__all__ = ["OPPONENTS", "PAR", "advise", "best_possible", "can_advise", "explain"]
+_HOMES = {"OPPONENTS": "opponents", "best_possible": "hindsight", "explain": "reasons"}
 
 
 def __getattr__(name: str) -> object:

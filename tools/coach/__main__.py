@@ -39,10 +39,10 @@ def main() -> int:
             from tools.coach import reasons
 
             return 0 if reasons.report(options.games, Rules(*options.points), options.examples, SEED) else 1
-        case "ranks":
-            from tools.coach import ranks
+        case "opponents":
+            from tools.coach import opponents
 
-            ranks.report(options.games, SEED)
+            opponents.report(options.games, SEED)
         case "verdicts":
             from tools.coach import verdicts
 
@@ -86,7 +86,7 @@ def _parser() -> ArgumentParser:
     for taker in (against, reasons):
         names = ("QUICK", "SEVEN", "BUST", "DEALT")
         taker.add_argument("--points", type=int, nargs=4, default=(), metavar=names, help="house points")
-    command("ranks", "show how ranks fall for players of known strength, and how often they change", 200)
+    command("opponents", "measure the seven opponents, and how often players beat them", 1_500)
     command("verdicts", "show how grades and verdicts fall for players of known strength", 300)
     return parser
 
