@@ -1,25 +1,23 @@
 """True things that could be said for one move against another. Finding them values nothing."""
 
-from collections.abc import Iterable, Iterator
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.comparison import Comparison
+from game.coach.comparison import Comparison, Fate, Prospect
 from game.coach.supposing import count_of, ordinary
+from game.coach.temperature import Line
 from game.coach.thumb import Theme, theme_of
-from game.engine.hands import SEVEN
+from game.engine.hands import SEVEN, Seat
 
 HIGH_CARDS = (8, 9, 10)
-_LOW = 3
-"""A total under this has room for most cards, with or without a discard."""
-_HIGH = 5
-"""A total of this or more is nearer to a Seven than most new hands are."""
-FEW_CARDS = 8
-"""With no more to come, what holds in the middle of a game is the last thing to try."""
+_HIGH = 3
+"""A lower hand has room for so many cards that it is never stuck."""
+_FEW = 0.75
+"""Cards are few at this share of their ordinary count."""
 
 
 class Why(StrEnum):
-    """The kinds of reason. `docs/coach.md` says what each claims."""
+    """The kinds of reason."""
 
     # A rule of thumb was broken.
     SEVEN = "seven"
@@ -31,74 +29,45 @@ class Why(StrEnum):
     HIGHER_TOTAL = "higher-total"
     USED_DISCARD = "used-discard"
     LOWER_HAND = "lower-hand"
-    # The table shows something that the rules of thumb overlook.
+    # Some of the cards to come would do more after the better move.
+    QUICK_SEVEN = "quick-seven"
     SETS_UP = "sets-up"
-    SPOILS = "spoils"
-    SAFER = "safer"
-    FRESH_HAND = "fresh-hand"
-    GOOD_HAND = "good-hand"
-    USEFUL_DISCARD = "useful-discard"
-    SPARE_DISCARD = "spare-discard"
-    # The cards to come are out of the ordinary.
-    SETS_UP_MANY = "sets-up-many"
-    SPOILS_MANY = "spoils-many"
-    SETS_UP_FEW = "sets-up-few"
-    SPOILS_FEW = "spoils-few"
-    MORE_CHANCES = "more-chances"
-    MANY_SEVENS = "many-sevens"
-    FEW_SEVENS = "few-sevens"
-    MANY_HIGH = "many-high"
+    WINS_DISCARD = "wins-discard"
+    SECOND_CHANCE = "second-chance"
+    NEW_HAND = "new-hand"
+    ROOM = "room"
+    KEEPS_DISCARD = "keeps-discard"
+    CLIMBS = "climbs"
+    # Too few cards are to come for a discard, or a hand, to be worth saving.
     FEW_HIGH = "few-high"
+    STUCK = "stuck"
+    # What the last cards score, in each order or in the one that tells most.
     ENDING = "ending"
 
     OTHER = "other"
 
 
-class Proof(Enum):
-    """What would show that a clue accounts for at least half of the gap between the moves."""
-
-    POINTS = auto()
-    """The hole card's own points are that much."""
-    ANY_DECK = auto()
-    """That much is still there in the middle of an ordinary game."""
-    SHORT_DECK = auto()
-    """The hole card's own points are that much, and that much is gone in the middle of an ordinary game."""
-    COUNT = auto()
-    """That much goes when the counts that the clue cites are made ordinary."""
-    PRESENCE = auto()
-    """That much goes when no card that the clue names is to come."""
+_SEVENS = (Why.QUICK_SEVEN, Why.SETS_UP, Why.WINS_DISCARD, Why.SECOND_CHANCE)
+_PLAINNESS = {Why.QUICK_SEVEN: 8, Why.SETS_UP: 3, Why.WINS_DISCARD: 2, Why.SECOND_CHANCE: 2, Why.CLIMBS: 0.3}
+"""A Seven is easier to see and to use than a higher total, so it is told even if it weighs less."""
 
 
 class Clue(NamedTuple):
     kind: Why
-    proof: Proof
-    theme: Theme | None = None
+    theme: Theme | None = Theme.COUNTING
     values: tuple[int, ...] = ()
     """The cards that it speaks of."""
+    taker: Seat | None = None
+    """The hand that they would go to, after the better move."""
+    otherwise: Prospect | None = None
+    """The best that they would do after the other move, if that is plainly worse."""
     rivals: tuple[int, ...] = ()
-    """The cards that it weighs them against."""
+    """The fewer cards that the other move hopes for."""
+    lines: tuple[Line, ...] = ()
 
 
-def clues(moves: Comparison) -> Iterator[Clue]:
-    """The simplest first."""
-    rule = _broken_rule(moves)
-    if rule:
-        yield rule
-    in_general = [rule._replace(proof=Proof.ANY_DECK)] if rule else []
-    if moves.game.cards_left > FEW_CARDS:
-        yield from in_general
-    elif moves.on_played.loss and moves.on_better.spends_discard:
-        yield Clue(Why.ENDING, Proof.SHORT_DECK, Theme.COUNTING)
-    counts = _odd_counts(moves)
-    yield from counts[:2]
-    yield from _more_chances(moves)
-    yield from _overlooked(moves)
-    yield from counts[2:]
-    if moves.game.cards_left <= FEW_CARDS:
-        yield from in_general
-
-
-def _broken_rule(moves: Comparison) -> Clue | None:
+def broken_rule(moves: Comparison) -> Clue | None:
+    """The rule of thumb that prefers the better move, if any does."""
     theme = theme_of(moves.game, moves.played, moves.better)
     worse, best = moves.on_played, moves.on_better
     match theme:
@@ -119,84 +88,78 @@ def _broken_rule(moves: Comparison) -> Clue | None:
             kind = Why.LOWER_HAND
         case _:
             return None
-    return Clue(kind, Proof.POINTS, theme)
+    return Clue(kind, theme)
 
 
-def _odd_counts(moves: Comparison) -> list[Clue]:
-    """Counts that are out of the ordinary in the better move's favour, the likeliest to matter first."""
-    found: dict[tuple[int, ...], tuple[float, Clue]] = {}
-    for kind, values, worth in _counts_that_matter(moves):
-        count, usual = count_of(values, moves.unseen), ordinary(values, moves.game.cards_left)
-        if worth * (count - round(usual)) > 0:
-            clue = Clue(kind, Proof.COUNT, Theme.COUNTING, values)
-            found.setdefault(values, (worth * (count - usual), clue))
-    return [clue for _, clue in sorted(found.values(), key=lambda pair: -pair[0])]
+def few_high(moves: Comparison) -> Clue | None:
+    """Where the other move pays for a bust, to save a discard that few cards will need."""
+    if moves.on_played.loss and moves.on_better.spends_discard and _are_few(moves, HIGH_CARDS):
+        return Clue(Why.FEW_HIGH, values=HIGH_CARDS)
+    return None
 
 
-def _counts_that_matter(moves: Comparison) -> Iterator[tuple[Why, tuple[int, ...], float]]:
-    """Each with a rough guess at how far one more such card favours the better move."""
-    played, better = moves.played, moves.better
-    if moves.on_better.clears and not moves.on_played.clears:
-        yield Why.MANY_SEVENS, (SEVEN,), 2
-    if moves.on_played.clears and not moves.on_better.clears:
-        yield Why.FEW_SEVENS, (SEVEN,), -2
-    if moves.free_discards(better) > moves.free_discards(played):
-        yield Why.MANY_HIGH, HIGH_CARDS, 0.6
-    if moves.on_better.spends_discard and not moves.on_played.spends_discard:
-        yield Why.FEW_HIGH, HIGH_CARDS, -0.6
-    decisive = moves.scoring(better) ^ moves.scoring(played)
-    for kind, outs, side in (
-        (Why.SETS_UP_MANY, moves.set_up(better) - moves.set_up(played), 1),
-        (Why.SPOILS_MANY, moves.spoilt(played) - moves.spoilt(better), 1),
-        (Why.SETS_UP_FEW, moves.set_up(played) - moves.set_up(better), -1),
-        (Why.SPOILS_FEW, moves.spoilt(better) - moves.spoilt(played), -1),
-    ):
-        outs -= _dealt_instead(moves)
-        together = _to_come(moves, outs) if side > 0 else tuple(sorted(outs))
-        for values in (*((value,) for value in together), together):
-            if values:
-                yield kind, values, side * (1 if decisive.issuperset(values) else 0.6) / len(values) ** 0.5
+def stuck_hand(moves: Comparison) -> Clue | None:
+    """Where the better move uses a hand that was waiting for a scarce card."""
+    needed = (SEVEN - moves.on_better.total,)
+    is_stuck = moves.on_better.total >= _HIGH and _are_few(moves, needed)
+    return Clue(Why.STUCK, values=needed) if is_stuck else None
 
 
-def _more_chances(moves: Comparison) -> Iterator[Clue]:
-    """Two counts at once, where each move waits for cards that the other does not."""
-    ours, theirs = moves.scoring(moves.better), moves.scoring(moves.played)
-    values, rivals = tuple(sorted(ours - theirs)), tuple(sorted(theirs - ours))
-    lead = count_of(values, moves.unseen) - count_of(rivals, moves.unseen)
-    usual = round(ordinary(values, moves.game.cards_left)) - round(ordinary(rivals, moves.game.cards_left))
-    if values and rivals and lead > max(usual, 0) and not (moves.on_played.clears or moves.on_better.clears):
-        yield Clue(Why.MORE_CHANCES, Proof.COUNT, Theme.COUNTING, values, rivals)
+def deciding_cards(moves: Comparison) -> list[Clue]:
+    """Each group of cards to come that does one plain thing only after the better move, likeliest first.
+
+    If both moves clear a hand, the next card is dealt and shows nothing, so these are hole cards after it.
+    """
+    groups: dict[tuple[Why, Seat, int], list[int]] = {}
+    for value in moves.to_come:
+        if contrast := _contrast(moves, *moves.telling(value)):
+            groups.setdefault((*contrast, value if contrast[0] is Why.CLIMBS else 0), []).append(value)
+    found = [about(moves, kind, taker, tuple(values)) for (kind, taker, _), values in groups.items()]
+    return sorted(found, key=lambda clue: -count_of(clue.values, moves.unseen) * plainness(moves, clue))
 
 
-def _overlooked(moves: Comparison) -> Iterator[Clue]:
-    worse, best = moves.on_played, moves.on_better
-    if best.busts and not worse.clears:
-        yield Clue(Why.FRESH_HAND, Proof.ANY_DECK)
-    if best.spends_discard and worse.busts and best.total_after > best.total:
-        yield Clue(Why.USEFUL_DISCARD, Proof.ANY_DECK)
-    ours, theirs = moves.scoring(moves.better), moves.scoring(moves.played)
-    if count_of(ours, moves.unseen) > count_of(theirs, moves.unseen):
-        theirs |= _dealt_instead(moves)
-        ways = {
-            Why.SETS_UP: _to_come(moves, moves.set_up(moves.better) - theirs),
-            Why.SPOILS: _to_come(moves, moves.spoilt(moves.played) - theirs),
-        }
-        for kind, values in sorted(ways.items(), key=lambda way: -count_of(way[1], moves.unseen)):
-            if values:
-                yield Clue(kind, Proof.PRESENCE, values=values)
-    if best.spends_discard and worse.spends_discard and best.total_after < min(worse.total_after, _LOW):
-        yield Clue(Why.SPARE_DISCARD, Proof.ANY_DECK)
-    if worse.busts and not best.clears and worse.total >= _HIGH:
-        yield Clue(Why.GOOD_HAND, Proof.ANY_DECK)
-    busting = moves.busting(moves.played) - moves.busting(moves.better)
-    if _to_come(moves, busting):
-        yield Clue(Why.SAFER, Proof.PRESENCE, values=tuple(sorted(busting)))
+def about(moves: Comparison, kind: Why, taker: Seat | None, values: tuple[int, ...]) -> Clue:
+    ours, theirs = zip(*map(moves.telling, values), strict=True)
+    is_plain = not moves.both_clear and min(ours).fate > max(theirs).fate
+    rivals = _rivals(moves, values) if kind in _SEVENS else ()
+    return Clue(kind, Theme.COUNTING, values, taker, max(theirs) if is_plain else None, rivals)
 
 
-def _dealt_instead(moves: Comparison) -> set[int]:
-    """Where just one move deals a new hand, a 7 matters as a Quick Seven, and not as a hole card."""
-    return {SEVEN} if moves.on_played.clears != moves.on_better.clears else set()
+def plainness(moves: Comparison, clue: Clue) -> float:
+    """What happens on the third hand says least about the two that are compared."""
+    return _PLAINNESS.get(clue.kind, 1) * (1 if clue.taker in (moves.played, moves.better) else 0.5)
 
 
-def _to_come(moves: Comparison, values: Iterable[int]) -> tuple[int, ...]:
-    return tuple(sorted(value for value in values if moves.unseen[value]))
+def _contrast(moves: Comparison, ours: Prospect, theirs: Prospect) -> tuple[Why, Seat] | None:
+    """What one card does after the better move and not after the other, and on which hand."""
+    if ours.fate > theirs.fate:
+        kinds = {Fate.QUICK_SEVEN: Why.QUICK_SEVEN, Fate.SEVEN: Why.SETS_UP}
+        lesser = Why.NEW_HAND if ours.is_dealt else Why.ROOM if ours.fate is Fate.FIT else Why.KEEPS_DISCARD
+        return kinds.get(ours.fate, lesser), ours.seat
+    if ours.fate < theirs.fate or ours.is_dealt:
+        return None
+    extra = [seat for seat in ours.seats if seat not in theirs.seats]
+    if ours.fate is Fate.SEVEN:
+        used = _without_discard(moves, moves.better, ours.seats)
+        if used and not _without_discard(moves, moves.played, theirs.seats):
+            return Why.WINS_DISCARD, used[0]
+        return (Why.SECOND_CHANCE, extra[0]) if len(ours.seats) > len(theirs.seats) else None
+    if ours.fate is Fate.DISCARD and len(ours.seats) > len(theirs.seats) and not theirs.is_dealt:
+        return Why.KEEPS_DISCARD, extra[0]
+    return (Why.CLIMBS, ours.seat) if ours.total > theirs.total else None
+
+
+def _without_discard(moves: Comparison, move: Seat, seats: tuple[Seat, ...]) -> list[Seat]:
+    return [hand.seat for hand in moves.hands[move] if hand.seat in seats and hand.discard]
+
+
+def _rivals(moves: Comparison, values: tuple[int, ...]) -> tuple[int, ...]:
+    """The cards that score more after the other move, if their being few speaks for the better one."""
+    fates = {value: [prospect.fate for prospect in moves.telling(value)] for value in moves.unseen}
+    rivals = tuple(value for value, (ours, theirs) in fates.items() if ours < theirs >= Fate.SEVEN)
+    is_fewer = count_of(rivals, moves.unseen) < count_of(values, moves.unseen)
+    return rivals if is_fewer and _are_few(moves, rivals) else ()
+
+
+def _are_few(moves: Comparison, values: tuple[int, ...]) -> bool:
+    return count_of(values, moves.unseen) <= _FEW * ordinary(values, moves.game.cards_left)

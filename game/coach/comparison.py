@@ -1,55 +1,92 @@
-"""Two moves of one position side by side, and what the next hole card could do after each."""
+"""Two moves of one position side by side, and what the table shows of the next card after each."""
 
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.coach.advice import Hands, given
 from game.coach.supposing import CARD_OF
-from game.coach.thumb import Glance, glance
+from game.coach.thumb import glance
 from game.engine.game import Game
-from game.engine.hands import Hand, Seat, step
+from game.engine.hands import Hand, Kind, Seat, step
+from game.engine.rules import Rules
+
+
+class Fate(IntEnum):
+    """What a card can do to a hand, the worst first."""
+
+    BUST = 0
+    DISCARD = 1
+    FIT = 2
+    SEVEN = 3
+    QUICK_SEVEN = 4
+
+
+_FATES = {
+    Kind.BUST: Fate.BUST,
+    Kind.DISCARDED: Fate.DISCARD,
+    Kind.SEVEN: Fate.SEVEN,
+    Kind.QUICK_SEVEN: Fate.QUICK_SEVEN,
+}
+
+
+class Prospect(NamedTuple):
+    """What the next card does on the hand that takes it best."""
+
+    fate: Fate
+    points: int
+    total: int
+    """Afterwards."""
+    is_plain: bool
+    """Whether it takes no discard."""
+    seat: Seat
+    is_dealt: bool
+    """Whether it opens a hand that the move cleared, so that the player has no choice."""
+    seats: tuple[Seat, ...] = ()
+    """All the hands on which it has this fate."""
+
+
+def takers(hands: Hands) -> list[Hand]:
+    """Where the next card may go: to a hand that needs opening, or else to any."""
+    return [hand for hand in hands if not hand.cards] or list(hands)
 
 
 class Comparison:
-    """A hand that a move clears counts as ready for nothing, since nobody knows what it will be dealt."""
-
     def __init__(self, game: Game, played: Seat, better: Seat) -> None:
         self.game, self.played, self.better = game, played, better
         self.unseen = game.unseen
+        self.to_come = [value for value, count in self.unseen.items() if count]
         self.on_played, self.on_better = glance(game, played), glance(game, better)
-        card = game.deck[game.played]
-        self._after = {seat: step(game.hand(seat), card, game.rules)[0] for seat in (played, better)}
-        self._glances: dict[Hand, dict[int, Glance]] = {}
+        self.both_clear = self.on_played.clears and self.on_better.clears
+        self.hands: dict[Seat, Hands] = {}
+        self.points: dict[Seat, int] = {}
+        for move in (played, better):
+            self.hands[move], self.points[move] = given(game.hands, move, game.deck[game.played], game.rules)
+        self.at_once = self.points[better] - self.points[played]
 
-    def set_up(self, move: Seat) -> set[int]:
-        """The values that make a Seven on this hand only once it has taken the hole card."""
-        return self._outs(self._after[move]) - self._outs(self.game.hand(move))
+    def prospect(self, move: Seat, value: int) -> Prospect:
+        """Of the very next card."""
+        return self._best(takers(self.hands[move]), value)
 
-    def spoilt(self, move: Seat) -> set[int]:
-        """The values that make a Seven on this hand only if it is left alone."""
-        return self._outs(self.game.hand(move)) - self._outs(self._after[move])
+    def telling(self, value: int) -> tuple[Prospect, Prospect]:
+        """Of the first card that can tell the moves apart: after the better one, and after the other."""
+        ours, theirs = (
+            [hand for hand in hands if hand.cards] if self.both_clear else takers(hands)
+            for hands in (self.hands[self.better], self.hands[self.played])
+        )
+        return self._best(ours, value), self._best(theirs, value)
 
-    def scoring(self, move: Seat) -> set[int]:
-        """The values that make a Seven on some hand after this move."""
-        return {value for hand in self._hands(move) for value in self._outs(hand)}
+    def prospect_on(self, seat: Seat, value: int) -> Prospect:
+        """Of a card on one hand, after the better move."""
+        return self._best([hand for hand in self.hands[self.better] if hand.seat is seat], value)
 
-    def waiting_for(self, values: tuple[int, ...]) -> tuple[Seat, ...]:
-        """Those of the two hands on which one of these values makes a Seven after the better move."""
-        hands = self._after[self.better], self.game.hand(self.played)
-        return tuple(hand.seat for hand in hands if self._outs(hand).intersection(values))
+    def _best(self, hands: list[Hand], value: int) -> Prospect:
+        options = [_prospect(hand, value, self.game.rules) for hand in hands]
+        best = max(options)
+        return best._replace(seats=tuple(option.seat for option in options if option.fate is best.fate))
 
-    def busting(self, move: Seat) -> set[int]:
-        """The values that bust every hand after this move."""
-        hands = map(self._next, self._hands(move))
-        return set.intersection(*({value for value in hand if hand[value].busts} for hand in hands))
 
-    def free_discards(self, move: Seat) -> int:
-        return sum(hand.discard is None for hand in self._hands(move))
-
-    def _hands(self, move: Seat) -> list[Hand]:
-        return [self._after[move] if hand.seat is move else hand for hand in self.game.hands]
-
-    def _outs(self, hand: Hand) -> set[int]:
-        return {value for value, move in self._next(hand).items() if move.makes_seven}
-
-    def _next(self, hand: Hand) -> dict[int, Glance]:
-        if hand not in self._glances:
-            cards = CARD_OF.items() if hand.cards else ()
-            self._glances[hand] = {value: Glance.of(hand, card, self.game.rules) for value, card in cards}
-        return self._glances[hand]
+def _prospect(hand: Hand, value: int, rules: Rules) -> Prospect:
+    after, events = step(hand, CARD_OF[value], rules)
+    is_plain = all(event.kind is not Kind.DISCARDED for event in events)
+    fate = _FATES.get(events[-1].kind, Fate.FIT)
+    return Prospect(fate, events[-1].points, after.total, is_plain, hand.seat, not hand.cards)

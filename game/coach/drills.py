@@ -1,7 +1,6 @@
 """Positions that make fair questions: those whose answer is well beyond the coach's own error."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.coach.advice import advising
@@ -17,7 +16,7 @@ from game.engine.rules import Rules
 _TIMES_THE_ALLOWANCE = 3
 # A theme may be rare, or under some points never decide a move. After this many tries, any theme will do.
 _TRIES_ON_THE_THEME = 30
-_DEALS_ON_THE_THEME = 20
+_POSITIONS_ON_THE_THEME = 500
 
 
 class Found(NamedTuple):
@@ -44,29 +43,33 @@ def most_tempting(appraisal: Appraisal) -> Seat | None:
 def generating(theme: Theme, rules: Rules, random_below: Callable[[int], int]) -> Work[Found]:
     """A clear position on this theme, from a random deal played by the rules of thumb."""
     tries, fallback = 0, None
-    for deals in count():
+    for met, (deal, game) in enumerate(random_positions(rules, random_below)):
+        is_choosy = tries < _TRIES_ON_THE_THEME and met < _POSITIONS_ON_THE_THEME
+        if fallback and not is_choosy:
+            return fallback
+        yield 0.0
+        if is_choosy and not _may_turn_on(game, theme):
+            continue
+        tries += 1
+        appraisal = Appraisal.of(game, (yield from advising(game)))
+        if is_clear(appraisal) and (tempting := most_tempting(appraisal)):
+            fallback = Found(deal, game.moves)
+            if _decider(game, appraisal, tempting) is theme:
+                return fallback
+    raise AssertionError("There is always another deal.")
+
+
+def random_positions(rules: Rules, random_below: Callable[[int], int]) -> Iterator[tuple[int, Game]]:
+    """Without end, each with its deal's number. Playing a deal takes about one slice of work."""
+    while True:
         deal = DEAL_NUMBERS[random_below(len(DEAL_NUMBERS))]
         games = [Game.deal(numbered_deck(deal), rules)]
         while games[-1].cards_left > EXACT_CARDS:
             sound = choices(games[-1])
             games.append(games[-1].place(sound[random_below(len(sound))]))
-            yield 0.0
         games.pop()
         while games:
-            game = games.pop(random_below(len(games)))
-            is_choosy = tries < _TRIES_ON_THE_THEME and deals < _DEALS_ON_THE_THEME
-            if fallback and not is_choosy:
-                return fallback
-            yield 0.0
-            if is_choosy and not _may_turn_on(game, theme):
-                continue
-            tries += 1
-            appraisal = Appraisal.of(game, (yield from advising(game)))
-            if is_clear(appraisal) and (tempting := most_tempting(appraisal)):
-                fallback = Found(deal, game.moves)
-                if _decider(game, appraisal, tempting) is theme:
-                    return fallback
-    raise AssertionError("There is always another deal.")
+            yield deal, games.pop(random_below(len(games)))
 
 
 def _may_turn_on(game: Game, theme: Theme) -> bool:

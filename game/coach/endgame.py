@@ -9,11 +9,13 @@ EXACT_CARDS = 6
 """The most unseen cards that are solved exactly. Each one more would take about three times as long."""
 
 _Cards = tuple[int, ...]
+Known = dict[tuple[Shapes, _Cards], float]
 
 
-def solving(table: ShapeTable, tables: list[Shapes], unseen: Mapping[int, int]) -> Work[list[float]]:
-    """The points that each set of hands can expect, before the next card is turned."""
-    known: dict[tuple[Shapes, _Cards], float] = {}
+def solving(
+    table: ShapeTable, tables: list[Shapes], unseen: Mapping[int, int], known: Known
+) -> Work[list[float]]:
+    """The points that each set of hands can expect, before the next card is turned. It adds to `known`."""
     values: list[float] = []
     outcomes, empty = table.outcomes, table.empty
     points_of = {value: [outcome[value].points for outcome in outcomes] for value in VALUES}
@@ -53,5 +55,7 @@ def solving(table: ShapeTable, tables: list[Shapes], unseen: Mapping[int, int]) 
 
     cards = tuple(value for value, count in unseen.items() for _ in range(count))
     for shapes in tables:
-        values.append((yield from expecting(tuple(sorted(shapes)), cards)))
+        if (key := (tuple(sorted(shapes)), cards)) not in known:
+            known[key] = yield from expecting(*key)
+        values.append(known[key])
     return values

@@ -69,10 +69,10 @@ def _best_moves(game: Game) -> Work[list[Seat]]:
 
 OPPONENTS = (
     Opponent("rookie", 1, earns_bonus=False, mean=72, lapses=35),
-    Opponent("tourist", 1, earns_bonus=False, mean=86),
-    Opponent("regular", 2, earns_bonus=False, mean=100),
+    Opponent("tourist", 1, earns_bonus=False, mean=87),
+    Opponent("regular", 2, earns_bonus=False, mean=99),
     Opponent("hustler", 1, earns_bonus=True, mean=111),
-    Opponent("dealer", 2, earns_bonus=True, mean=125),
+    Opponent("dealer", 2, earns_bonus=True, mean=124),
     Opponent("shark", len(RULES), earns_bonus=True, mean=132),
     Opponent("house", len(RULES), earns_bonus=True, mean=138, counts_cards=True),
 )

@@ -1,14 +1,36 @@
 """House points reduced to what matters for play: three prices, and a scale."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import combinations_with_replacement
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from game.engine.rules import STANDARD, Rules
 
 _MEAN_HIGH_CARD = 9
 _MEAN_EXCESS = 2
+MOST_SEVENS = 6
+
+
+class Limit(StrEnum):
+    """The ways in which points can be beyond the coach."""
+
+    WORTHLESS_SEVEN = "worthless-seven"
+    LOW_QUICK_SEVEN = "low-quick-seven"
+    """It is worth less than a Seven."""
+    HIGH_QUICK_SEVEN = "high-quick-seven"
+    """It is worth more than `MOST_SEVENS` Sevens."""
+    DEAR_BUST = "dear-bust"
+    """A point over costs more than half a Seven."""
+    DEAR_DEALT_BUST = "dear-dealt-bust"
+
+
+class Breach(NamedTuple):
+    limit: Limit
+    setting: str
+    """The field of `Rules` to change."""
+    nearest: int
 
 
 class Prices(NamedTuple):
@@ -40,10 +62,26 @@ HIGHEST = prices_of(Rules(quick_seven=12, seven=2, bust=1, dealt_bust=1, dealt_b
 
 def is_covered(rules: Rules) -> bool:
     """Whether the coach was trained and measured on points like these."""
-    return (
-        0 < rules.seven <= rules.quick_seven <= 6 * rules.seven
-        and 2 * max(rules.bust, rules.dealt_bust) <= rules.seven
+    return not breaches(rules)
+
+
+def breaches(rules: Rules) -> list[Breach]:
+    """The limits that these points break. With each one's setting at its `nearest`, none is broken."""
+    seven = rules.seven or nearest_seven(rules) or 1
+    nearest = (
+        Breach(Limit.WORTHLESS_SEVEN, "seven", seven),
+        Breach(Limit.LOW_QUICK_SEVEN, "quick_seven", max(rules.quick_seven, seven)),
+        Breach(Limit.HIGH_QUICK_SEVEN, "quick_seven", min(rules.quick_seven, MOST_SEVENS * seven)),
+        Breach(Limit.DEAR_BUST, "bust", min(rules.bust, seven // 2)),
+        Breach(Limit.DEAR_DEALT_BUST, "dealt_bust", min(rules.dealt_bust, seven // 2)),
     )
+    return [breach for breach in nearest if getattr(rules, breach.setting) != breach.nearest]
+
+
+def nearest_seven(rules: Rules) -> int | None:
+    """The nearest points for a Seven that keep every limit with the other points as they are, if any do."""
+    least = max(ceil(rules.quick_seven / MOST_SEVENS), 2 * rules.bust, 2 * rules.dealt_bust, 1)
+    return min(max(rules.seven, least), rules.quick_seven) if least <= rules.quick_seven else None
 
 
 def place_of(prices: Sequence[float]) -> list[float]:

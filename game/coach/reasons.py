@@ -1,30 +1,32 @@
-"""Why a move is not the best: the first clue that is shown to account for half of what the move costs."""
+"""Why a move is not the best: a rule of thumb if that accounts for it, or else the cards that decide."""
 
-from math import factorial, prod, sqrt
 from typing import NamedTuple
 
-from game.coach.advice import advising
+from game.coach.advice import Valuer, advising
 from game.coach.appraisal import Appraisal
-from game.coach.clues import Clue, Proof, Why, clues
-from game.coach.comparison import Comparison
+from game.coach.clues import Clue, Why, about, broken_rule, deciding_cards, few_high, plainness, stuck_hand
+from game.coach.comparison import Comparison, Prospect
+from game.coach.drills import most_tempting
 from game.coach.endgame import EXACT_CARDS
 from game.coach.review import Adviser
 from game.coach.slices import Work, finish, portion
-from game.coach.supposing import HALF_DECK, Counts, count_of, ordinary, recounted, supposing
+from game.coach.supposing import HALF_DECK, count_of, supposing
+from game.coach.temperature import Line, following, heating
 from game.coach.thumb import Glance, Theme
 from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.hands import Seat
 
-__all__ = ["Reason", "Why", "explain", "explaining"]
+__all__ = ["Reason", "Why", "explain", "explaining", "praising"]
 
-# A reason may take little more effort, with its position's own valuation, than the hardest endgame does.
-_NETWORK_EFFORT = 3.5
-_MOST_EFFORT = 31.0
+FEW_CARDS = 8
+"""With no more to come, what holds in the middle of a game is no reason."""
+_EVERY_ORDER = 2
+"""With no more to come, each order of the cards is told."""
 
 
 class Reason(NamedTuple):
-    """Why `better` beats `played`."""
+    """Why `better` beats `played`. The fields from `values` on are those of a `Clue`, with their counts."""
 
     kind: Why
     theme: Theme | None
@@ -36,14 +38,14 @@ class Reason(NamedTuple):
     on_better: Glance
     cards_left: int
     values: tuple[int, ...]
-    """The cards that it speaks of, if any."""
     to_come: int
-    """How many of them are to come."""
-    waiting: tuple[Seat, ...]
-    """Which of the two hands they would make a Seven on, after the better move."""
+    taker: Seat | None
+    prospects: tuple[Prospect, ...]
+    """What each of the values does on the taker."""
+    otherwise: Prospect | None
     rivals: tuple[int, ...]
-    """The cards that it weighs them against, if any."""
     rivals_to_come: int
+    lines: tuple[Line, ...]
 
 
 def explain(game: Game, seat: Seat | str) -> Reason | None:
@@ -54,19 +56,26 @@ def explain(game: Game, seat: Seat | str) -> Reason | None:
 def explaining(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Work[Reason | None]:
     """`explain`, in slices. The `adviser` is asked about the real position only."""
     played = Seat(seat)
-    advice = yield from portion(adviser(game), 0.0, 0.3)
-    appraisal = Appraisal.of(game, advice)
+    appraisal = Appraisal.of(game, (yield from portion(adviser(game), 0.0, 0.3)))
     if appraisal.is_as_good(played):
         return None
-    moves = Comparison(game, played, appraisal.best)
-    trial = _Trial(moves, advice[moves.better] - advice[played])
-    for clue in clues(moves):
-        if (yield from trial.proving(clue)):
-            return _reason(moves, clue)
-    return _reason(moves, Clue(Why.OTHER, Proof.POINTS))
+    return (yield from _reasoning(Comparison(game, played, appraisal.best), appraisal))
 
 
-def _reason(moves: Comparison, clue: Clue) -> Reason:
+def praising(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Work[Reason | None]:
+    """Why this move beats the most tempting wrong one. None if it is wrong itself, or if no move is."""
+    chosen = Seat(seat)
+    appraisal = Appraisal.of(game, (yield from portion(adviser(game), 0.0, 0.3)))
+    tempting = most_tempting(appraisal)
+    if tempting is None or not appraisal.is_as_good(chosen):
+        return None
+    return (yield from _reasoning(Comparison(game, tempting, chosen), appraisal))
+
+
+def _reasoning(moves: Comparison, appraisal: Appraisal) -> Work[Reason]:
+    gap = appraisal.cost(moves.played) - appraisal.cost(moves.better)
+    clue = yield from portion(_by_thumb(moves, gap), 0.3, 0.4)
+    clue = clue or (yield from portion(_by_cards(moves, gap), 0.4, 1.0))
     game = moves.game
     return Reason(
         clue.kind,
@@ -79,81 +88,63 @@ def _reason(moves: Comparison, clue: Clue) -> Reason:
         game.cards_left,
         clue.values,
         count_of(clue.values, moves.unseen),
-        moves.waiting_for(clue.values),
+        clue.taker,
+        tuple(moves.prospect_on(clue.taker, value) for value in clue.values) if clue.taker else (),
+        clue.otherwise,
         clue.rivals,
         count_of(clue.rivals, moves.unseen),
+        clue.lines,
     )
 
 
-class _Trial:
-    """Tests clues by valuing the same table over other cards, for as long as a player would wait."""
-
-    def __init__(self, moves: Comparison, gap: float) -> None:
-        self._moves, self._gap = moves, gap
-        self._spent = _effort(moves.unseen)
-        self._gaps: dict[tuple[int, ...], float] = {}
-
-    def proving(self, clue: Clue) -> Work[bool]:
-        match clue.proof:
-            case Proof.POINTS:
-                return self._shows_at_once()
-            case Proof.ANY_DECK:
-                gap = yield from self._supposing(HALF_DECK)
-                return gap is not None and gap >= self._gap / 2
-            case Proof.SHORT_DECK:
-                return self._shows_at_once() and (yield from self._closing(HALF_DECK))
-            case Proof.PRESENCE:
-                return (yield from self._closing(recounted(self._moves.unseen, {clue.values: 0})))
-            case Proof.COUNT:
-                return (
-                    yield from self._making_ordinary([group for group in (clue.values, clue.rivals) if group])
-                )
-
-    def _shows_at_once(self) -> bool:
-        game, played, better = self._moves.game, self._moves.played, self._moves.better
-        return game.preview(better)[-1].points - game.preview(played)[-1].points >= self._gap / 2
-
-    def _making_ordinary(self, groups: list[tuple[int, ...]]) -> Work[bool]:
-        unseen = self._moves.unseen
-        means = {group: ordinary(group, self._moves.game.cards_left) for group in groups}
-        wanted = {group: round(mean) for group, mean in means.items()}
-        # Cards are whole, so a count may be moved past its mean. That part earns no credit.
-        needed = sum(abs(means[group] - count_of(group, unseen)) for group in groups)
-        credit = min(needed / sum(abs(wanted[group] - count_of(group, unseen)) for group in groups), 1.0)
-        counts = recounted(unseen, wanted)
-        if not (yield from self._closing(counts, credit)):
-            return False
-        # The cards that made way may be what closed the gap, so others must do as well in their place.
-        cited = {value for group in groups for value in group}
-        kept = {
-            (value,): count
-            for value, count in unseen.items()
-            if count != counts[value] and value not in cited
-        }
-        again = recounted(unseen, wanted | kept)
-        return sum(again.values()) != sum(unseen.values()) or (yield from self._closing(again, credit))
-
-    def _closing(self, counts: Counts, credit: float = 1.0) -> Work[bool]:
-        gap = yield from self._supposing(counts)
-        return gap is not None and credit * (self._gap - gap) >= self._gap / 2
-
-    def _supposing(self, counts: Counts) -> Work[float | None]:
-        """The gap between the moves if these cards were to come, or None if there is no time to find it."""
-        key = tuple(counts.values())
-        if key not in self._gaps:
-            start, end = self._spent, self._spent + _effort(counts)
-            if end > _MOST_EFFORT:
-                return None
-            self._spent = end
-            valuing = advising(supposing(self._moves.game, counts))
-            advice = yield from portion(valuing, *(0.3 + 0.7 * at / _MOST_EFFORT for at in (start, end)))
-            self._gaps[key] = advice[self._moves.better] - advice[self._moves.played]
-        return self._gaps[key]
+def _by_thumb(moves: Comparison, gap: float) -> Work[Clue | None]:
+    """A broken rule, if half of the gap is the hole card's own points or would be there in any game."""
+    rule = broken_rule(moves)
+    if rule is None or moves.at_once >= gap / 2:
+        return rule
+    if moves.game.cards_left <= FEW_CARDS:
+        return None
+    advice = yield from advising(supposing(moves.game, HALF_DECK))
+    return rule if advice[moves.better] - advice[moves.played] >= gap / 2 else None
 
 
-def _effort(counts: Counts) -> float:
-    """How long a valuation takes. An endgame's time goes roughly as the root of its number of orders."""
-    cards = sum(counts.values())
-    if cards > EXACT_CARDS:
-        return _NETWORK_EFFORT
-    return sqrt(factorial(cards) / prod(map(factorial, counts.values())))
+def _by_cards(moves: Comparison, gap: float) -> Work[Clue]:
+    if moves.at_once >= gap / 2 and (thrift := few_high(moves)):
+        return thrift
+    valuer, cards = Valuer(moves.game), moves.game.cards_left
+    clue, share = yield from portion(_weightiest(moves, gap, valuer), 0.0, 0.8)
+    strong = clue if clue and clue.kind is not Why.CLIMBS and share >= gap / 4 else None
+    told = strong or stuck_hand(moves) or clue
+    if cards <= (_EVERY_ORDER if strong else EXACT_CARDS if told else FEW_CARDS):
+        lines = yield from portion(_ending(moves, valuer), 0.8, 0.8)
+        return (strong or Clue(Why.ENDING))._replace(lines=lines)
+    return told or Clue(Why.OTHER, None)
+
+
+def _weightiest(moves: Comparison, gap: float, valuer: Valuer) -> Work[tuple[Clue | None, float]]:
+    """The cards to speak of, and the points of the gap that they bring. Only they are put on the map."""
+    found, groups = [], deciding_cards(moves)
+    if moves.both_clear:
+        # The cards after the dealt ones are not on the map, so the most numerous group is told.
+        return (groups[0], gap) if groups and moves.game.cards_left > _EVERY_ORDER else (None, 0.0)
+    for at, group in enumerate(groups):
+        heats = yield from portion(
+            heating(moves, group.values, valuer), at / len(groups), (at + 1) / len(groups)
+        )
+        if values := tuple(heat.value for heat in heats if heat.favours is moves.better):
+            share = (
+                sum(heat.left * heat.lean for heat in heats if heat.value in values) / moves.game.cards_left
+            )
+            found.append((about(moves, group.kind, group.taker, values), share))
+            if share >= gap / 2:
+                break
+    return max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
+
+
+def _ending(moves: Comparison, valuer: Valuer) -> Work[tuple[Line, ...]]:
+    """Each order of the last cards, or if they are too many, the one that tells most."""
+    heats = sorted((yield from heating(moves, moves.to_come, valuer)), key=lambda heat: -heat.lean)
+    lines = []
+    for heat in heats if moves.game.cards_left <= _EVERY_ORDER else heats[:1]:
+        lines.append((yield from following(moves, heat.value, valuer)))
+    return tuple(lines)

@@ -24,32 +24,8 @@ def ordinary(values: Collection[int], cards: int) -> float:
     return cards * count_of(values, _WHOLE_DECK) / DECK_SIZE
 
 
-def recounted(counts: Counts, wanted: Mapping[tuple[int, ...], int]) -> Counts:
-    """As many cards, with so many in each of these groups of values. The rest keep their proportions."""
-    others = tuple(value for value in counts if not any(value in group for group in wanted))
-    changed = dict(counts)
-    for group, cards in {**wanted, others: sum(counts.values()) - sum(wanted.values())}.items():
-        changed |= _shared(cards, group, counts)
-    return changed
-
-
 def supposing(game: Game, counts: Counts) -> Game:
     """This table and hole card over other cards. It is for valuing, and its deck is not a real one."""
     to_come = tuple(CARD_OF[value] for value, count in counts.items() for _ in range(count))
     played = DECK_SIZE - 1 - len(to_come)
     return replace(game, deck=(*FACTORY_ORDER[:played], game.deck[game.played], *to_come), played=played)
-
-
-def _shared(cards: int, values: Collection[int], counts: Counts) -> dict[int, int]:
-    """Share cards among values by the Sainte-Laguë method, as far as a whole deck has them."""
-    shares = dict.fromkeys(values, 0)
-    for _ in range(min(cards, count_of(values, _WHOLE_DECK))):
-        value = max(
-            (value for value in values if shares[value] < _WHOLE_DECK[value]),
-            key=lambda value: (
-                counts[value] / (2 * shares[value] + 1),
-                _WHOLE_DECK[value] / (shares[value] + 1),
-            ),
-        )
-        shares[value] += 1
-    return shares

@@ -1,13 +1,21 @@
-"""Why one move is better than another, in a sentence that can be checked against the table."""
+"""Why one move is better than another, in words that can be checked against the table.
 
+Each reason starts from the better hand, so it serves to praise that move as well as to correct the other.
+"""
+
+from collections.abc import Iterator
+
+from game.coach.comparison import Fate
 from game.coach.reasons import Reason, Why
-from game.engine.hands import SEVEN, Seat
-from game.text.catalogue import N_, Message, _, listed, ngettext
+from game.coach.temperature import Line
+from game.engine.hands import Seat
+from game.text.catalogue import N_, Message, _, listed, ngettext, sentences
+from game.text.figures import signed
 from game.text.table import rank_name
 
 _HANDS = {
-    # Translators: "left", "middle" and "right" stand for {better} and {played} in every reason. Choose
-    # forms that never inflect, such as "on the left".
+    # Translators: "left", "middle" and "right" stand for {better}, {played} and {taker} in every reason.
+    # Choose forms that never inflect, such as "on the left".
     Seat.LEFT: N_("left"),
     Seat.MIDDLE: N_("middle"),
     Seat.RIGHT: N_("right"),
@@ -28,10 +36,6 @@ _USUAL = {
         "Busting the {better} hand loses only {better_loss}, which is cheaper than spending the {played} "
         "hand’s discard."
     ),
-    Why.DEAR_BUST: N_(
-        "Busting the {played} hand loses {played_loss}, so it is cheaper to spend the {better} hand’s "
-        "discard."
-    ),
     Why.HIGHER_TOTAL: N_(
         "This {card} takes the {better} hand to {better_after}, but the {played} only to {played_after}, "
         "which is further from a Seven."
@@ -44,61 +48,47 @@ _USUAL = {
         "Either hand ends at {better_after}, but the {better} climbs from {better_total}, and the "
         "{played} is at {played_total} already."
     ),
-    Why.SETS_UP: N_(
-        "On the {better} hand this {card} sets up a Seven for {cards}, and on the {played} it does not."
+    **dict.fromkeys(
+        (Why.DEAR_BUST, Why.FEW_HIGH),
+        N_("Spend the {better} hand’s discard rather than lose {played_loss} on the {played}."),
     ),
-    Why.SPOILS: N_("Play the {better} hand and save the {played}, where {cards} would make a Seven."),
-    Why.SAFER: N_(
-        "After the {played} hand takes this {card}, {cards} would bust every hand, so the {better} is safer."
+    Why.QUICK_SEVEN: N_("Clear the {better} hand, and a 7 would be a Quick Seven."),
+    Why.SETS_UP: N_("Play the {better} hand, and {cards} would make a Seven on the {taker}."),
+    Why.WINS_DISCARD: N_(
+        "Play the {better} hand, and {cards} would make a Seven on the {taker} and win its discard back."
     ),
-    Why.FRESH_HAND: N_(
-        "Busting the {better} hand loses {better_loss}, but it brings a new hand with a new discard, and "
-        "playing the {played} does not."
-    ),
-    Why.GOOD_HAND: N_(
-        "Busting the {played} hand throws away a total of {played_total}, close to a Seven, and the "
-        "{better} does not bust."
-    ),
-    Why.USEFUL_DISCARD: N_(
-        "The {better} hand’s discard is well spent: it takes that hand from {better_total} to "
-        "{better_after}, while the {played} busts."
-    ),
-    Why.SPARE_DISCARD: N_(
-        "A hand as low as the {better}, at {better_after}, can spare its discard more than the {played}, "
-        "at {played_after}."
-    ),
-    Why.MORE_CHANCES: N_(
-        "Play the {better} hand and {cards} makes a Seven there ({to_come} to come); otherwise you wait "
-        "for {rivals} ({rivals_to_come} to come)."
-    ),
+    Why.SECOND_CHANCE: N_("Play the {better} hand, and one more hand, the {taker}, waits for {cards}."),
+    Why.NEW_HAND: N_("Clear the {better} hand, and {cards} would go safely to the new hand."),
+    Why.ROOM: N_("Play the {better} hand, and {cards} would fit on the {taker}."),
+    Why.KEEPS_DISCARD: N_("Play the {better} hand, and the {taker} has a discard for {cards}."),
+    Why.CLIMBS: N_("Play the {better} hand, and {cards} would take the {taker} up to {total}."),
+    Why.STUCK: N_("Give this {card} to the {better} hand, which is stuck waiting for {cards}."),
     Why.OTHER: N_("The {better} hand is better than the {played} here, but there is no one simple reason."),
 }
-_NONE_TO_COME = {
-    Why.SETS_UP_FEW: N_(
-        "On the {played} hand this {card} sets up a Seven for {cards}, but there is none to come."
-    ),
-    Why.SPOILS_FEW: N_("Play the {better} hand rather than save it for {cards}: there is none to come."),
-    Why.FEW_SEVENS: N_("Clearing the {played} hand cannot bring a Quick Seven: there is no 7 to come."),
-    Why.FEW_HIGH: N_("Do not save the {better} hand’s discard for an 8, 9 or 10: there is none to come."),
-}
-_ONE_CARD_TO_COME = {
-    Why.SETS_UP_MANY: N_("On the {better} hand this {card} sets up a Seven for the last card, {cards}."),
-    Why.SPOILS_MANY: N_(
-        "Play the {better} hand and save the {played} for a Seven from the last card, {cards}."
-    ),
-    Why.MANY_SEVENS: N_("Clearing the {better} hand brings a Quick Seven, since the last card is a 7."),
-    Why.MANY_HIGH: N_(
-        "Playing the {better} hand leaves more discards than the {played}, and the last card is an 8, 9 "
-        "or 10."
-    ),
+_OTHERWISE = {
+    Fate.BUST: N_("Play the {played}, and that card would bust every hand."),
+    Fate.DISCARD: N_("Play the {played}, and that card would use up a discard."),
+    Fate.FIT: N_("Play the {played}, and that card would make no Seven."),
 }
 
 
 def sentence(reason: Reason) -> str:
+    """One sentence for a rule of thumb, and up to three short ones where the cards to come decide."""
+    figures = _figures(reason)
+    message = _special(reason) or _USUAL.get(reason.kind)
+    lead = message(**figures) if message else ""
+    if reason.lines:
+        otherwise = _otherwise(reason, figures) if reason.cards_left == 1 else ""
+        return sentences(lead, otherwise, *_ending(reason.lines, figures))
+    return sentences(lead, _count(reason), _otherwise(reason, figures))
+
+
+def _figures(reason: Reason) -> dict[str, object]:
     worse, best = reason.on_played, reason.on_better
-    figures = {
+    return {
         "better": _HANDS[reason.better](),
         "played": _HANDS[reason.played](),
+        "taker": _HANDS[reason.taker]() if reason.taker else "",
         "card": rank_name(reason.card),
         "better_loss": best.loss,
         "played_loss": worse.loss,
@@ -108,33 +98,15 @@ def sentence(reason: Reason) -> str:
         "played_after": worse.total_after,
         "discarded": rank_name(best.discarded) if best.discarded else "",
         "cards": _cards(reason),
-        "to_come": reason.to_come,
+        "total": reason.prospects[0].total if reason.prospects else 0,
         "rivals": _any_of(reason.rivals),
-        "rivals_to_come": reason.rivals_to_come,
-        "left": reason.cards_left,
     }
-    message = _special(reason) or _USUAL.get(reason.kind)
-    return message(**figures) if message else _counted(reason, figures)
 
 
 def _special(reason: Reason) -> Message | None:
     """Where the usual sentence would be untrue, or would leave out what makes it true."""
-    worse, best = reason.on_played, reason.on_better
+    best = reason.on_better
     match reason.kind:
-        case Why.SPOILS_FEW if best.busts and worse.busts and not reason.to_come:
-            return N_(
-                "Bust the {better} hand rather than the {played}: the {better} waits for {cards}, and "
-                "there is none to come."
-            )
-        case Why.SPOILS_FEW if best.busts and worse.busts:
-            return N_(
-                "Bust the {better} hand rather than the {played}: the {better} waits for {cards}, with "
-                "only {to_come} in the {left} cards to come."
-            )
-        case kind if kind in _NONE_TO_COME and not reason.to_come:
-            return _NONE_TO_COME[kind]
-        case kind if kind in _ONE_CARD_TO_COME and reason.cards_left == 1:
-            return _ONE_CARD_TO_COME[kind]
         case Why.SEVEN if best.discarded:
             return N_(
                 "The {better} hand makes a Seven with this {card} by discarding its {discarded}, and the "
@@ -142,8 +114,6 @@ def _special(reason: Reason) -> Message | None:
             )
         case Why.CHEAP_BUST if not best.loss:
             return N_("Busting the {better} hand loses nothing, and it saves the {played} hand’s discard.")
-        case Why.FRESH_HAND if not best.loss:
-            return N_("Busting the {better} hand loses nothing, and brings a new hand with a new discard.")
         case Why.HIGHER_TOTAL if best.discarded and best.total_after == best.total:
             return N_(
                 "Either hand must discard, but the {better}, at {better_after}, is nearer to the Seven "
@@ -164,140 +134,65 @@ def _special(reason: Reason) -> Message | None:
                 "This {card} clears either hand, so clear the {better}, at {better_total}, and keep the "
                 "{played}, at {played_total}."
             )
-        case Why.FRESH_HAND if worse.spends_discard:
-            return N_(
-                "Busting the {better} hand loses {better_loss}, but it brings a new hand and saves the "
-                "{played} hand’s discard."
-            )
-        case Why.SPOILS if best.busts and not worse.clears:
-            return N_("Bust the {better} hand and save the {played}, where {cards} would make a Seven.")
-        case Why.SPOILS if best.busts and worse.busts:
-            return N_("Bust the {better} hand rather than the {played}, where {cards} would make a Seven.")
-        case Why.SPOILS_MANY if best.busts and worse.busts:
-            return N_(
-                "Bust the {better} hand rather than the {played}, which waits for {cards}, with {to_come} "
-                "in the {left} cards to come."
-            )
-        case Why.MORE_CHANCES if reason.waiting == (reason.played,):
-            return N_(
-                "Play the {better} hand and {cards} makes a Seven on the {played} ({to_come} to come); "
-                "otherwise you wait for {rivals} ({rivals_to_come} to come)."
-            )
-        case Why.MORE_CHANCES if reason.played in reason.waiting:
-            return N_(
-                "Play the {better} hand and {cards} makes a Seven there or on the {played} ({to_come} to "
-                "come); otherwise you wait for {rivals} ({rivals_to_come} to come)."
-            )
-        case Why.SAFER if best.busts:
-            return N_(
-                "Bust the {better} hand now: if the {played} takes this {card}, {cards} would bust every "
-                "hand."
-            )
-        case Why.ENDING if not reason.cards_left:
-            return N_(
-                "This is the last card, so spend the {better} hand’s discard rather than lose "
-                "{played_loss} on the {played}."
-            )
     return None
 
 
-def _counted(reason: Reason, figures: dict[str, object]) -> str:
-    match reason.kind:
-        case Why.SETS_UP_MANY:
-            return ngettext(
-                "On the {better} hand this {card} sets up a Seven for {cards}, and there is {count} in "
-                "the {left} cards to come.",
-                "On the {better} hand this {card} sets up a Seven for {cards}, and there are {count} in "
-                "the {left} cards to come.",
-                reason.to_come,
-                **figures,
+def _count(reason: Reason) -> str:
+    if not reason.values or not reason.cards_left:
+        return ""
+    if not reason.to_come:
+        return _("No 8, 9 or 10 is to come.") if reason.kind is Why.FEW_HIGH else _("None is to come.")
+    if reason.kind is Why.FEW_HIGH:
+        return ngettext(
+            "Only {count} of the {left} cards to come is an 8, 9 or 10.",
+            "Only {count} of the {left} cards to come are an 8, 9 or 10.",
+            reason.to_come,
+            left=reason.cards_left,
+        )
+    return _("That is {number} of the {left} cards to come.", number=reason.to_come, left=reason.cards_left)
+
+
+def _otherwise(reason: Reason, figures: dict[str, object]) -> str:
+    if reason.rivals and not reason.lines:
+        if not reason.rivals_to_come:
+            return _("Play the {played}, and you hope for {rivals}, but none is to come.", **figures)
+        return _(
+            "Play the {played}, and you hope for {rivals}, with only {number} to come.",
+            number=reason.rivals_to_come,
+            **figures,
+        )
+    if reason.otherwise is None:
+        return ""
+    if reason.otherwise.is_dealt:
+        return _("Play the {played}, and that card would only go to a new hand.", **figures)
+    message = _OTHERWISE.get(reason.otherwise.fate)
+    return message(**figures) if message else ""
+
+
+def _ending(lines: tuple[Line, ...], figures: dict[str, object]) -> Iterator[str]:
+    for line in lines:
+        points = {"ours": signed(line.better), "theirs": signed(line.played), **figures}
+        if len(line.order) == 1:
+            yield _(
+                "With {last} as the last card, playing the {better} scores {ours} and the {played} {theirs}.",
+                last=_any_of(line.order),
+                **points,
             )
-        case Why.SPOILS_MANY:
-            return ngettext(
-                "Play the {better} hand and save the {played} for a Seven from {cards}: there is {count} "
-                "in the {left} cards to come.",
-                "Play the {better} hand and save the {played} for a Seven from {cards}: there are {count} "
-                "in the {left} cards to come.",
-                reason.to_come,
-                **figures,
+        else:
+            yield _(
+                "If the last cards are {order}, playing the {better} scores {ours} and the {played} "
+                "{theirs}.",
+                order=listed(map(str, line.order)),
+                **points,
             )
-        case Why.SETS_UP_FEW:
-            return ngettext(
-                "On the {played} hand this {card} sets up a Seven for {cards}, but there is only {count} "
-                "in the {left} cards to come.",
-                "On the {played} hand this {card} sets up a Seven for {cards}, but there are only {count} "
-                "in the {left} cards to come.",
-                reason.to_come,
-                **figures,
-            )
-        case Why.SPOILS_FEW:
-            return ngettext(
-                "Play the {better} hand rather than save it for {cards}: there is only {count} in the "
-                "{left} cards to come.",
-                "Play the {better} hand rather than save it for {cards}: there are only {count} in the "
-                "{left} cards to come.",
-                reason.to_come,
-                **figures,
-            )
-        case Why.MANY_SEVENS:
-            return ngettext(
-                "Clear the {better} hand to try for a Quick Seven: {count} of the {left} cards to come is "
-                "a 7.",
-                "Clear the {better} hand to try for a Quick Seven: {count} of the {left} cards to come "
-                "are 7s.",
-                reason.to_come,
-                **figures,
-            )
-        case Why.FEW_SEVENS:
-            return ngettext(
-                "Clearing the {played} hand is unlikely to bring a Quick Seven: only {count} of the "
-                "{left} cards to come is a 7.",
-                "Clearing the {played} hand is unlikely to bring a Quick Seven: only {count} of the "
-                "{left} cards to come are 7s.",
-                reason.to_come,
-                **figures,
-            )
-        case Why.MANY_HIGH:
-            return ngettext(
-                "Playing the {better} hand leaves more discards for an 8, 9 or 10, and there is {count} "
-                "in the {left} cards to come.",
-                "Playing the {better} hand leaves more discards for an 8, 9 or 10, and there are {count} "
-                "in the {left} cards to come.",
-                reason.to_come,
-                **figures,
-            )
-        case Why.FEW_HIGH:
-            return ngettext(
-                "Do not save the {better} hand’s discard for an 8, 9 or 10: there is only {count} in the "
-                "{left} cards to come.",
-                "Do not save the {better} hand’s discard for an 8, 9 or 10: there are only {count} in the "
-                "{left} cards to come.",
-                reason.to_come,
-                **figures,
-            )
-    return ngettext(
-        "With only {count} card to come, spend the {better} hand’s discard rather than lose {played_loss} "
-        "on the {played}.",
-        "With only {count} cards to come, spend the {better} hand’s discard rather than lose "
-        "{played_loss} on the {played}.",
-        reason.cards_left,
-        **figures,
-    )
 
 
 def _cards(reason: Reason) -> str:
-    """The cards that it speaks of. It says if their Seven needs a discard, or the sum would look wrong."""
-    worse, best = reason.on_played, reason.on_better
-    waiting_at = {
-        Why.SETS_UP: best.total_after,
-        Why.SETS_UP_MANY: best.total_after,
-        Why.SETS_UP_FEW: worse.total_after,
-        Why.SPOILS: worse.total,
-        Why.SPOILS_MANY: worse.total,
-        Why.SPOILS_FEW: best.total,
-    }
+    """The cards that it speaks of. It says if they need a discard, or the sum would look wrong."""
     cards = _any_of(reason.values)
-    if reason.kind in waiting_at and SEVEN - waiting_at[reason.kind] not in reason.values:
+    if reason.kind in (Why.SETS_UP, Why.SECOND_CHANCE, Why.CLIMBS) and not any(
+        each.is_plain for each in reason.prospects
+    ):
         return _("{cards} (with a discard)", cards=cards)
     return cards
 

@@ -7,20 +7,21 @@ from random import Random
 import pytest
 
 from game import Game, Rules
-from game.coach import advise, can_advise, explain, reasons
+from game.coach import advise, can_advise, explain
 from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
-from game.coach.reasons import Why, explaining
+from game.coach.comparison import Fate
+from game.coach.reasons import FEW_CARDS, Why, explaining, praising
 from game.coach.slices import finish
-from game.coach.supposing import HALF_DECK, count_of, ordinary, recounted, supposing
-from game.coach.thumb import RULES, Theme, follow, theme_of
+from game.coach.supposing import HALF_DECK, ordinary, supposing
+from game.coach.temperature import mapping
+from game.coach.thumb import RULES, follow, theme_of
 from game.engine.cards import Card
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS
 from game.engine.hands import Kind, step
 from game.text.reasons import sentence
 from tests.coach.tables import table
-from tools.coach.reasons import share_closed
 
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
@@ -42,6 +43,9 @@ RARE = [
     table("A A2 4AA/", "8", "AAAAAAA2233445556677799TT"),
     table("A3AA/ 5 6/", "4", "AAAAA255"),
     table("A A/ 2", "9", "AA4555T"),
+    table("6 6/ 3", "T", "AAAAAAAAAAAAAAAA22223344455667899TT"),
+    table("3 5 2", "9", "AAAAAA5588T"),
+    table("5 A A4", "8", "A57799T"),
 ]
 
 
@@ -84,31 +88,20 @@ class Move:
         self.spends = self.after.discard != self.before.discard and not self.clears
         self.fits = not (self.clears or self.spends)
         self.hands = [self.after if hand.seat is seat else hand for hand in game.hands]
-        self.discards = sum(hand.discard is None for hand in self.hands)
 
-    def ends(self, hand, value):
-        card = Card("A23456789T"[value - 1], "C")
-        return step(hand, card, self.game.rules)[1][-1].kind if hand.cards else None
+    def next(self, hand, value):
+        return step(hand, Card("A23456789T"[value - 1], "C"), self.game.rules)
 
-    def sets_up(self, values):
-        return all(self.ends(self.after, v) is Kind.SEVEN is not self.ends(self.before, v) for v in values)
+    def ends(self, seat, values):
+        """How each of these cards would end on one hand."""
+        return {self.next(self.hands[SEATS.index(seat)], value)[1][-1].kind for value in values}
 
-    def spoils(self, values):
-        return all(self.ends(self.before, v) is Kind.SEVEN is not self.ends(self.after, v) for v in values)
-
-    def scoring(self, values):
-        return [v for v in values if any(self.ends(hand, v) is Kind.SEVEN for hand in self.hands)]
-
-    def busting(self, values):
-        return [v for v in values if all(self.ends(hand, v) is Kind.BUST for hand in self.hands)]
-
-
-def many(reason):
-    return reason.to_come > ordinary(reason.values, reason.cards_left)
+    def scorers(self, value):
+        return [hand for hand in self.hands if hand.cards and self.ends(hand.seat, [value]) == {Kind.SEVEN}]
 
 
 def few(reason):
-    return reason.to_come < ordinary(reason.values, reason.cards_left)
+    return reason.to_come <= ordinary(reason.values, reason.cards_left)
 
 
 CLAIMS = {
@@ -129,31 +122,29 @@ CLAIMS = {
     Why.LOWER_HAND: lambda bad, good, r: (
         good.before.total < bad.before.total and good.after.total == bad.after.total
     ),
-    Why.SETS_UP: lambda bad, good, r: good.sets_up(r.values) and not bad.scoring(r.values) and r.to_come,
-    Why.SPOILS: lambda bad, good, r: bad.spoils(r.values) and not bad.scoring(r.values) and r.to_come,
-    Why.SAFER: lambda bad, good, r: bad.busting(r.values) == [*r.values] and not good.busting(r.values),
-    Why.FRESH_HAND: lambda bad, good, r: good.busts and not bad.clears,
-    Why.GOOD_HAND: lambda bad, good, r: bad.busts and bad.before.total >= 5 and not good.clears,
-    Why.USEFUL_DISCARD: lambda bad, good, r: (
-        good.spends and good.after.total > good.before.total and bad.busts
+    Why.QUICK_SEVEN: lambda bad, good, r: good.clears and not bad.clears and r.values == (7,),
+    Why.SETS_UP: lambda bad, good, r: (
+        good.ends(r.taker, r.values) == {Kind.SEVEN}
+        and (bad.clears > good.clears or not any(map(bad.scorers, r.values)))
     ),
-    Why.SPARE_DISCARD: lambda bad, good, r: good.spends and bad.spends and good.after.total < bad.after.total,
-    Why.SETS_UP_MANY: lambda bad, good, r: good.sets_up(r.values) and many(r),
-    Why.SPOILS_MANY: lambda bad, good, r: bad.spoils(r.values) and many(r),
-    Why.SETS_UP_FEW: lambda bad, good, r: bad.sets_up(r.values) and few(r),
-    Why.SPOILS_FEW: lambda bad, good, r: good.spoils(r.values) and few(r),
-    Why.MORE_CHANCES: lambda bad, good, r: (
-        good.scoring(r.values + r.rivals) == [*r.values]
-        and bad.scoring(r.values + r.rivals) == [*r.rivals]
-        and r.to_come > r.rivals_to_come
-        and (r.better in r.waiting) == any(good.sets_up([value]) for value in r.values)
-        and (r.played in r.waiting) == any(bad.spoils([value]) for value in r.values)
+    Why.WINS_DISCARD: lambda bad, good, r: (
+        good.ends(r.taker, r.values) == {Kind.SEVEN}
+        and good.hands[SEATS.index(r.taker)].discard
+        and not any(hand.discard for value in r.values for hand in bad.scorers(value))
     ),
-    Why.MANY_SEVENS: lambda bad, good, r: good.clears and not bad.clears and r.values == (7,) and many(r),
-    Why.FEW_SEVENS: lambda bad, good, r: bad.clears and not good.clears and r.values == (7,) and few(r),
-    Why.MANY_HIGH: lambda bad, good, r: good.discards > bad.discards and r.values == (8, 9, 10) and many(r),
-    Why.FEW_HIGH: lambda bad, good, r: good.spends and not bad.spends and r.values == (8, 9, 10) and few(r),
-    Why.ENDING: lambda bad, good, r: good.spends and bad.busts and r.cards_left <= 8,
+    Why.SECOND_CHANCE: lambda bad, good, r: (
+        good.ends(r.taker, r.values) == {Kind.SEVEN}
+        and all(len(good.scorers(value)) > len(bad.scorers(value)) > 0 for value in r.values)
+    ),
+    Why.NEW_HAND: lambda bad, good, r: good.clears and not bad.clears and 7 not in r.values,
+    Why.ROOM: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.PLACED},
+    Why.KEEPS_DISCARD: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.DISCARDED},
+    Why.CLIMBS: lambda bad, good, r: (
+        good.next(good.hands[SEATS.index(r.taker)], *r.values)[0].total == r.prospects[0].total > 0
+    ),
+    Why.FEW_HIGH: lambda bad, good, r: good.spends and bad.loss > 0 and r.values == (8, 9, 10) and few(r),
+    Why.STUCK: lambda bad, good, r: r.values == (7 - good.before.total,) and few(r),
+    Why.ENDING: lambda bad, good, r: r.lines and r.cards_left <= FEW_CARDS,
     Why.OTHER: lambda bad, good, r: r.theme is None and not r.values,
 }
 
@@ -179,12 +170,27 @@ def test_a_sentences_figures_are_the_positions(blamed):
         figures = {*counts, len(face_down), *reason.values, *reason.rivals, game.hole.value}
         for move in (Move(game, reason.played), Move(game, reason.better)):
             figures |= {move.loss, move.before.total, move.after.total, *(c.value for c in move.before.cards)}
+        figures |= {prospect.total for prospect in reason.prospects}
+        figures |= {abs(each) for line in reason.lines for each in (*line.order, line.played, line.better)}
+        figures |= {7} if reason.kind is Why.QUICK_SEVEN else set()
         said = sentence(reason)
         assert set(map(int, re.findall(r"\d+", said))) <= figures, said
         named = set(re.findall("left|middle|right", said))
-        assert named
-        assert named <= {reason.played.name.lower(), reason.better.name.lower()}
-        assert (said.count("."), len(said) <= 140) == (1, True), said
+        assert named <= {seat.name.lower() for seat in (reason.played, reason.better, reason.taker) if seat}
+        assert said.count(".") <= 3, said
+
+
+def test_every_reason_starts_from_the_better_hand(blamed):
+    for _, reason in blamed:
+        assert re.search("left|middle|right", sentence(reason))[0] == reason.better.name.lower()
+
+
+def test_a_right_answer_is_praised_for_the_hand_that_was_chosen():
+    game = table("3 3 A", "4")
+    for seat, name in (("L", "left"), ("M", "middle")):
+        assert sentence(finish(praising(game, seat))).startswith(f"The {name} hand makes a Seven")
+    assert finish(praising(game, "R")) is None
+    assert finish(praising(table("3 3 3", "4"), "L")) is None
 
 
 def test_a_rule_of_thumb_is_cited_only_if_it_was_broken_and_matters_beyond_this_deck(blamed):
@@ -196,26 +202,69 @@ def test_a_rule_of_thumb_is_cited_only_if_it_was_broken_and_matters_beyond_this_
         assert max(at_once, gap(supposing(game, HALF_DECK), reason)) >= gap(game, reason) / 2
 
 
-def test_making_a_cited_count_ordinary_closes_half_of_the_gap(blamed):
-    cited = [(game, reason) for game, reason in blamed if reason.theme is Theme.COUNTING and reason.values]
-    for game, reason in cited:
-        groups = filter(None, (reason.values, reason.rivals))
-        counts = recounted(game.unseen, {group: round(ordinary(group, game.cards_left)) for group in groups})
-        assert gap(supposing(game, counts), reason) <= gap(game, reason) / 2
-    random = Random(1)
-    upheld = [share_closed(game, reason, random) >= 0.5 for game, reason in random.sample(cited, 20)]
-    assert sum(upheld) >= 16
+def test_the_cards_that_decide_are_to_come_and_favour_the_better_move_on_the_map(blamed):
+    for game, reason in blamed:
+        if reason.taker:
+            assert all(game.unseen[value] for value in reason.values)
+        if reason.taker and not (reason.on_played.clears and reason.on_better.clears):
+            heats = finish(mapping(game, reason.played, reason.better))
+            assert {heat.favours for heat in heats if heat.value in reason.values} == {reason.better}
 
 
-def test_a_recount_changes_one_count_and_keeps_the_others_in_proportion():
-    counts = recounted(HALF_DECK, {(1,): 0, (8, 9, 10): 2})
-    assert [count_of(values, counts) for values in ((1,), (8, 9, 10))] == [0, 2]
-    assert [counts[value] for value in range(2, 8)] == [4] * 6
-    assert supposing(Game.deal(numbered_deck(1)), counts).unseen == counts
+def test_what_is_said_of_the_other_move_is_true(blamed):
+    said = [(Move(game, reason.played), reason) for game, reason in blamed if reason.otherwise]
+    assert {reason.otherwise.fate for _, reason in said} >= {Fate.BUST, Fate.DISCARD, Fate.FIT}
+    allowed = {Fate.BUST: {Kind.BUST}, Fate.DISCARD: {Kind.BUST, Kind.DISCARDED}}
+    for bad, reason in said:
+        assert reason.otherwise.is_dealt == bad.clears
+        if not bad.clears and reason.otherwise.fate < Fate.SEVEN:
+            ends = set().union(*(bad.ends(seat, reason.values) for seat in SEATS))
+            assert ends <= allowed.get(reason.otherwise.fate, {Kind.BUST, Kind.DISCARDED, Kind.PLACED})
+
+
+@pytest.fixture(scope="module")
+def endings(random_game):
+    games = [random_game(deal, deal % 5, [None, *HOUSE_POINTS][deal % 4]) for deal in range(1, 401)]
+    found = ((game, explain(game, seat)) for game in games if not game.is_over for seat in SEATS)
+    return [(game, reason) for game, reason in found if reason]
+
+
+def test_near_the_end_no_reason_leans_on_cards_that_are_not_to_come(endings):
+    """A rule of thumb is cited only for the points at once, and all else names cards that are left."""
+    assert {game.cards_left for game, _ in endings} == {0, 1, 2, 3, 4}
+    for game, reason in endings:
+        at_once = Move(game, reason.played).loss - Move(game, reason.better).loss
+        if reason.theme in RULES or reason.kind is Why.FEW_HIGH:
+            assert at_once >= gap(game, reason) / 2 - 0.01
+        else:
+            assert reason.lines or all(game.unseen[value] for value in reason.values)
+            assert reason.lines or (reason.values and game.cards_left > 2)
+        if not game.cards_left:
+            assert not re.search("to come|would|close|further|nearer|back", sentence(reason))
+
+
+def test_the_last_two_cards_are_told_exactly_in_each_order(endings):
+    def most(game):
+        return game.score if game.is_over else max(most(game.place(seat)) for seat in SEATS)
+
+    told = [(game, reason) for game, reason in endings if reason.lines and game.cards_left <= 2]
+    assert len(told) > 20
+    for game, reason in told:
+        seen, last = game.deck[: game.played + 1], game.deck[game.played + 1 :]
+        expected = {
+            (
+                tuple(card.value for card in order),
+                *(most(replace(game, deck=seen + order).place(seat)) - game.score for seat in reason[2:4]),
+            )
+            for order in (last, last[::-1])
+        }
+        assert set(reason.lines) == expected
 
 
 def test_nearly_every_blamed_move_has_a_particular_reason(blamed):
-    assert sum(reason.kind is Why.OTHER for _, reason in blamed) < 0.1 * len(blamed)
+    others = [(game, reason) for game, reason in blamed if reason.kind is Why.OTHER]
+    assert len(others) < 0.02 * len(blamed)
+    assert all(gap(game, reason) < 2 * game.rules.seven / 7 for game, reason in others)
 
 
 def test_the_decks_order_makes_no_difference(blamed):
@@ -225,19 +274,15 @@ def test_the_decks_order_makes_no_difference(blamed):
         assert explain(upended, reason.played) == reason
 
 
-def test_the_adviser_sees_only_the_real_position_and_the_work_is_bounded(blamed, monkeypatch):
-    supposed = []
-    monkeypatch.setattr(reasons, "advising", lambda game: supposed.append(game) or advising(game))
-    for game, reason in [case for case in blamed if case[1].kind is Why.OTHER][:20]:
+def test_the_adviser_sees_only_the_real_position_and_progress_only_rises(blamed):
+    for game, reason in [case for case in blamed if case[1].theme not in RULES][:60]:
         asked = []
-        supposed.clear()
         progress = list(
             explaining(game, reason.played, lambda game, asked=asked: asked.append(game) or advising(game))
         )
         assert asked == [game]
         assert progress == sorted(progress)
         assert all(0 <= part <= 1 for part in progress)
-        assert sum(game.cards_left > 6 for game in supposed) <= 8
 
 
 @pytest.mark.parametrize(
@@ -250,15 +295,22 @@ def test_the_adviser_sees_only_the_real_position_and_the_work_is_bounded(blamed,
             "Busting the left hand loses only 1, which is cheaper than spending the middle hand’s discard.",
         ),
         (
-            table("A A 5/", "K", "233455689T"),
-            "R",
-            "On the right hand this King sets up a Seven for a card that counts 1, "
-            "but there is none to come.",
+            table("4 3/ A", "3", "AAAAAA2355689TT"),
+            "L",
+            "Play the middle hand, and a card that counts 1 would make a Seven on the middle. "
+            "That is 6 of the 15 cards to come. Play the left, and you hope for a 7, but none is to come.",
         ),
         (
-            table("A A/ 6/", "9", ""),
+            Game.deal(numbered_deck(372)).line("RMLLRRRRRRLRLLLMLMRMMRLMLR")[-1],
             "M",
-            "This is the last card, so spend the left hand’s discard rather than lose 3 on the middle.",
+            "Play the right hand, and a card that counts 1 would make a Seven on the right. "
+            "Play the middle, and that card would only go to a new hand. "
+            "With a card that counts 1 as the last card, playing the right scores +7 and the middle −3.",
+        ),
+        (
+            Game.deal(numbered_deck(20021)).line("LLMLMMRMLMLMLRMLMLLRMRRRLMLMM")[-1],
+            "R",
+            "Spend the left hand’s discard rather than lose 3 on the right.",
         ),
     ],
 )

@@ -43,6 +43,10 @@ def main() -> int:
             from tools.coach import opponents
 
             opponents.report(options.games, SEED)
+        case "difficulty":
+            from tools.coach import difficulty
+
+            difficulty.report(options.games, SEED)
         case "verdicts":
             from tools.coach import verdicts
 
@@ -87,6 +91,7 @@ def _parser() -> ArgumentParser:
         names = ("QUICK", "SEVEN", "BUST", "DEALT")
         taker.add_argument("--points", type=int, nargs=4, default=(), metavar=names, help="house points")
     command("opponents", "measure the seven opponents, and how often players beat them", 1_500)
+    command("difficulty", "show how the opponents fare in so many positions of each difficulty", 200)
     command("verdicts", "show how grades and verdicts fall for players of known strength", 300)
     return parser
 

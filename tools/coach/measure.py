@@ -135,7 +135,7 @@ def _judge_pooling(trial: Trial, rules: Rules) -> None:
 def _searched(game: Game) -> list[float]:
     table = finish(tabulating(game.rules))
     moves = table.moves(game)
-    values = finish(solving(table, [shapes for shapes, _ in moves], game.unseen))
+    values = finish(solving(table, [shapes for shapes, _ in moves], game.unseen, {}))
     return [points + value for (_, points), value in zip(moves, values, strict=True)]
 
 
