@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from operator import attrgetter
 
 from game.app.coaching import Coach
+from game.coach.clues import Why
 from game.coach.drills import generating, is_clear
 from game.coach.lessons import lessons
-from game.coach.reasons import Why
 from game.coach.slices import Work
 from game.coach.thumb import Theme
 from game.engine.hands import Seat

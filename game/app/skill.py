@@ -7,7 +7,7 @@ from game.app import routes
 from game.app.commands import Button, Open
 from game.coach import rank
 from game.coach.advice import can_advise
-from game.coach.grades import scale_of
+from game.coach.prices import scale_of
 from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
 from game.player import grading, stats

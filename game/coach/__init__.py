@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.coach.advice import PAR, advise, can_advise
+    from game.coach.advice import advise, can_advise
     from game.coach.hindsight import best_possible
     from game.coach.opponents import OPPONENTS
     from game.coach.reasons import explain
 
-__all__ = ["OPPONENTS", "PAR", "advise", "best_possible", "can_advise", "explain"]
+__all__ = ["OPPONENTS", "advise", "best_possible", "can_advise", "explain"]
 _HOMES = {"OPPONENTS": "opponents", "best_possible": "hindsight", "explain": "reasons"}
 
 

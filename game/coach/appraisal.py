@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.grades import LEAST_ALLOWANCE, Grade, allowance, grade_of, scale_of
+from game.coach.grades import LEAST_ALLOWANCE, Grade, allowance, grade_of
+from game.coach.prices import scale_of
 from game.engine.game import Game
 from game.engine.hands import Seat
 from game.engine.rules import STANDARD, Rules

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.comparison import Comparison, Fate, Prospect
+from game.coach.comparison import Fate, MovePair, Prospect
 from game.coach.supposing import count_of, ordinary
-from game.coach.temperature import Line
+from game.coach.temperature import CardOrder
 from game.coach.thumb import Theme, theme_of
 from game.engine.hands import SEVEN, Seat
 
@@ -63,10 +63,10 @@ class Clue(NamedTuple):
     """The best that they would do after the other move, if that is plainly worse."""
     rivals: tuple[int, ...] = ()
     """The fewer cards that the other move hopes for."""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[CardOrder, ...] = ()
 
 
-def broken_rule(moves: Comparison) -> Clue | None:
+def broken_rule(moves: MovePair) -> Clue | None:
     """The rule of thumb that prefers the better move, if any does."""
     theme = theme_of(moves.game, moves.played, moves.better)
     worse, best = moves.on_played, moves.on_better
@@ -91,21 +91,21 @@ def broken_rule(moves: Comparison) -> Clue | None:
     return Clue(kind, theme)
 
 
-def few_high(moves: Comparison) -> Clue | None:
+def few_high(moves: MovePair) -> Clue | None:
     """Where the other move pays for a bust, to save a discard that few cards will need."""
     if moves.on_played.loss and moves.on_better.spends_discard and _are_few(moves, HIGH_CARDS):
         return Clue(Why.FEW_HIGH, values=HIGH_CARDS)
     return None
 
 
-def stuck_hand(moves: Comparison) -> Clue | None:
+def stuck_hand(moves: MovePair) -> Clue | None:
     """Where the better move uses a hand that was waiting for a scarce card."""
     needed = (SEVEN - moves.on_better.total,)
     is_stuck = moves.on_better.total >= _HIGH and _are_few(moves, needed)
     return Clue(Why.STUCK, values=needed) if is_stuck else None
 
 
-def deciding_cards(moves: Comparison) -> list[Clue]:
+def deciding_cards(moves: MovePair) -> list[Clue]:
     """Each group of cards to come that does one plain thing only after the better move, likeliest first.
 
     If both moves clear a hand, the next card is dealt and shows nothing, so these are hole cards after it.
@@ -118,19 +118,19 @@ def deciding_cards(moves: Comparison) -> list[Clue]:
     return sorted(found, key=lambda clue: -count_of(clue.values, moves.unseen) * plainness(moves, clue))
 
 
-def about(moves: Comparison, kind: Why, taker: Seat | None, values: tuple[int, ...]) -> Clue:
+def about(moves: MovePair, kind: Why, taker: Seat | None, values: tuple[int, ...]) -> Clue:
     ours, theirs = zip(*map(moves.telling, values), strict=True)
     is_plain = not moves.both_clear and min(ours).fate > max(theirs).fate
     rivals = _rivals(moves, values) if kind in _SEVENS else ()
     return Clue(kind, Theme.COUNTING, values, taker, max(theirs) if is_plain else None, rivals)
 
 
-def plainness(moves: Comparison, clue: Clue) -> float:
+def plainness(moves: MovePair, clue: Clue) -> float:
     """What happens on the third hand says least about the two that are compared."""
     return _PLAINNESS.get(clue.kind, 1) * (1 if clue.taker in (moves.played, moves.better) else 0.5)
 
 
-def _contrast(moves: Comparison, ours: Prospect, theirs: Prospect) -> tuple[Why, Seat] | None:
+def _contrast(moves: MovePair, ours: Prospect, theirs: Prospect) -> tuple[Why, Seat] | None:
     """What one card does after the better move and not after the other, and on which hand."""
     if ours.fate > theirs.fate:
         kinds = {Fate.QUICK_SEVEN: Why.QUICK_SEVEN, Fate.SEVEN: Why.SETS_UP}
@@ -149,17 +149,16 @@ def _contrast(moves: Comparison, ours: Prospect, theirs: Prospect) -> tuple[Why,
     return (Why.CLIMBS, ours.seat) if ours.total > theirs.total else None
 
 
-def _without_discard(moves: Comparison, move: Seat, seats: tuple[Seat, ...]) -> list[Seat]:
+def _without_discard(moves: MovePair, move: Seat, seats: tuple[Seat, ...]) -> list[Seat]:
     return [hand.seat for hand in moves.hands[move] if hand.seat in seats and hand.discard]
 
 
-def _rivals(moves: Comparison, values: tuple[int, ...]) -> tuple[int, ...]:
-    """The cards that score more after the other move, if their being few speaks for the better one."""
+def _rivals(moves: MovePair, values: tuple[int, ...]) -> tuple[int, ...]:
+    """The cards that score more after the other move, if their being fewer speaks for the better one."""
     fates = {value: [prospect.fate for prospect in moves.telling(value)] for value in moves.unseen}
     rivals = tuple(value for value, (ours, theirs) in fates.items() if ours < theirs >= Fate.SEVEN)
-    is_fewer = count_of(rivals, moves.unseen) < count_of(values, moves.unseen)
-    return rivals if is_fewer and _are_few(moves, rivals) else ()
+    return rivals if count_of(rivals, moves.unseen) < count_of(values, moves.unseen) else ()
 
 
-def _are_few(moves: Comparison, values: tuple[int, ...]) -> bool:
+def _are_few(moves: MovePair, values: tuple[int, ...]) -> bool:
     return count_of(values, moves.unseen) <= _FEW * ordinary(values, moves.game.cards_left)

@@ -41,6 +41,8 @@ class Prospect(NamedTuple):
     seat: Seat
     is_dealt: bool
     """Whether it opens a hand that the move cleared, so that the player has no choice."""
+    wins_discard: bool
+    """Whether it makes a Seven on a hand whose discard was used."""
     seats: tuple[Seat, ...] = ()
     """All the hands on which it has this fate."""
 
@@ -50,7 +52,7 @@ def takers(hands: Hands) -> list[Hand]:
     return [hand for hand in hands if not hand.cards] or list(hands)
 
 
-class Comparison:
+class MovePair:
     def __init__(self, game: Game, played: Seat, better: Seat) -> None:
         self.game, self.played, self.better = game, played, better
         self.unseen = game.unseen
@@ -89,4 +91,5 @@ def _prospect(hand: Hand, value: int, rules: Rules) -> Prospect:
     after, events = step(hand, CARD_OF[value], rules)
     is_plain = all(event.kind is not Kind.DISCARDED for event in events)
     fate = _FATES.get(events[-1].kind, Fate.FIT)
-    return Prospect(fate, events[-1].points, after.total, is_plain, hand.seat, not hand.cards)
+    wins_discard = fate is Fate.SEVEN and hand.discard is not None
+    return Prospect(fate, events[-1].points, after.total, is_plain, hand.seat, not hand.cards, wins_discard)

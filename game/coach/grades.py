@@ -7,8 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.coach.endgame import EXACT_CARDS
-from game.coach.prices import STANDARD_PRICES, prices_of
-from game.coach.prices import scale_of as scale_of
+from game.coach.prices import STANDARD_PRICES, prices_of, scale_of
 from game.engine.rules import STANDARD, Rules
 
 

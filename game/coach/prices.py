@@ -13,7 +13,7 @@ _MEAN_EXCESS = 2
 MOST_SEVENS = 6
 
 
-class Limit(StrEnum):
+class CoachLimit(StrEnum):
     """The ways in which points can be beyond the coach."""
 
     WORTHLESS_SEVEN = "worthless-seven"
@@ -27,7 +27,7 @@ class Limit(StrEnum):
 
 
 class Breach(NamedTuple):
-    limit: Limit
+    limit: CoachLimit
     setting: str
     """The field of `Rules` to change."""
     nearest: int
@@ -69,11 +69,11 @@ def breaches(rules: Rules) -> list[Breach]:
     """The limits that these points break. With each one's setting at its `nearest`, none is broken."""
     seven = rules.seven or nearest_seven(rules) or 1
     nearest = (
-        Breach(Limit.WORTHLESS_SEVEN, "seven", seven),
-        Breach(Limit.LOW_QUICK_SEVEN, "quick_seven", max(rules.quick_seven, seven)),
-        Breach(Limit.HIGH_QUICK_SEVEN, "quick_seven", min(rules.quick_seven, MOST_SEVENS * seven)),
-        Breach(Limit.DEAR_BUST, "bust", min(rules.bust, seven // 2)),
-        Breach(Limit.DEAR_DEALT_BUST, "dealt_bust", min(rules.dealt_bust, seven // 2)),
+        Breach(CoachLimit.WORTHLESS_SEVEN, "seven", seven),
+        Breach(CoachLimit.LOW_QUICK_SEVEN, "quick_seven", max(rules.quick_seven, seven)),
+        Breach(CoachLimit.HIGH_QUICK_SEVEN, "quick_seven", min(rules.quick_seven, MOST_SEVENS * seven)),
+        Breach(CoachLimit.DEAR_BUST, "bust", min(rules.bust, seven // 2)),
+        Breach(CoachLimit.DEAR_DEALT_BUST, "dealt_bust", min(rules.dealt_bust, seven // 2)),
     )
     return [breach for breach in nearest if getattr(rules, breach.setting) != breach.nearest]
 

@@ -5,19 +5,17 @@ from typing import NamedTuple
 from game.coach.advice import Valuer, advising
 from game.coach.appraisal import Appraisal
 from game.coach.clues import Clue, Why, about, broken_rule, deciding_cards, few_high, plainness, stuck_hand
-from game.coach.comparison import Comparison, Prospect
+from game.coach.comparison import MovePair, Prospect
 from game.coach.drills import most_tempting
 from game.coach.endgame import EXACT_CARDS
 from game.coach.review import Adviser
 from game.coach.slices import Work, finish, portion
 from game.coach.supposing import HALF_DECK, count_of, supposing
-from game.coach.temperature import Line, following, heating
+from game.coach.temperature import CardOrder, following, heating
 from game.coach.thumb import Glance, Theme
 from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.hands import Seat
-
-__all__ = ["Reason", "Why", "explain", "explaining", "praising"]
 
 FEW_CARDS = 8
 """With no more to come, what holds in the middle of a game is no reason."""
@@ -45,7 +43,7 @@ class Reason(NamedTuple):
     otherwise: Prospect | None
     rivals: tuple[int, ...]
     rivals_to_come: int
-    lines: tuple[Line, ...]
+    lines: tuple[CardOrder, ...]
 
 
 def explain(game: Game, seat: Seat | str) -> Reason | None:
@@ -59,7 +57,7 @@ def explaining(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Wor
     appraisal = Appraisal.of(game, (yield from portion(adviser(game), 0.0, 0.3)))
     if appraisal.is_as_good(played):
         return None
-    return (yield from _reasoning(Comparison(game, played, appraisal.best), appraisal))
+    return (yield from _reasoning(MovePair(game, played, appraisal.best), appraisal))
 
 
 def praising(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Work[Reason | None]:
@@ -69,10 +67,10 @@ def praising(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Work[
     tempting = most_tempting(appraisal)
     if tempting is None or not appraisal.is_as_good(chosen):
         return None
-    return (yield from _reasoning(Comparison(game, tempting, chosen), appraisal))
+    return (yield from _reasoning(MovePair(game, tempting, chosen), appraisal))
 
 
-def _reasoning(moves: Comparison, appraisal: Appraisal) -> Work[Reason]:
+def _reasoning(moves: MovePair, appraisal: Appraisal) -> Work[Reason]:
     gap = appraisal.cost(moves.played) - appraisal.cost(moves.better)
     clue = yield from portion(_by_thumb(moves, gap), 0.3, 0.4)
     clue = clue or (yield from portion(_by_cards(moves, gap), 0.4, 1.0))
@@ -97,7 +95,7 @@ def _reasoning(moves: Comparison, appraisal: Appraisal) -> Work[Reason]:
     )
 
 
-def _by_thumb(moves: Comparison, gap: float) -> Work[Clue | None]:
+def _by_thumb(moves: MovePair, gap: float) -> Work[Clue | None]:
     """A broken rule, if half of the gap is the hole card's own points or would be there in any game."""
     rule = broken_rule(moves)
     if rule is None or moves.at_once >= gap / 2:
@@ -108,7 +106,7 @@ def _by_thumb(moves: Comparison, gap: float) -> Work[Clue | None]:
     return rule if advice[moves.better] - advice[moves.played] >= gap / 2 else None
 
 
-def _by_cards(moves: Comparison, gap: float) -> Work[Clue]:
+def _by_cards(moves: MovePair, gap: float) -> Work[Clue]:
     if moves.at_once >= gap / 2 and (thrift := few_high(moves)):
         return thrift
     valuer, cards = Valuer(moves.game), moves.game.cards_left
@@ -121,7 +119,7 @@ def _by_cards(moves: Comparison, gap: float) -> Work[Clue]:
     return told or Clue(Why.OTHER, None)
 
 
-def _weightiest(moves: Comparison, gap: float, valuer: Valuer) -> Work[tuple[Clue | None, float]]:
+def _weightiest(moves: MovePair, gap: float, valuer: Valuer) -> Work[tuple[Clue | None, float]]:
     """The cards to speak of, and the points of the gap that they bring. Only they are put on the map."""
     found, groups = [], deciding_cards(moves)
     if moves.both_clear:
@@ -141,7 +139,7 @@ def _weightiest(moves: Comparison, gap: float, valuer: Valuer) -> Work[tuple[Clu
     return max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
 
 
-def _ending(moves: Comparison, valuer: Valuer) -> Work[tuple[Line, ...]]:
+def _ending(moves: MovePair, valuer: Valuer) -> Work[tuple[CardOrder, ...]]:
     """Each order of the last cards, or if they are too many, the one that tells most."""
     heats = sorted((yield from heating(moves, moves.to_come, valuer)), key=lambda heat: -heat.lean)
     lines = []

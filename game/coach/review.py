@@ -12,12 +12,10 @@ from typing import NamedTuple
 
 from game.coach.advice import advising, par_of
 from game.coach.appraisal import Appraisal, hundredths
-from game.coach.grades import Cards, Grade, Play, Verdict, verdict_of
+from game.coach.grades import Grade, Verdict, verdict_of
 from game.coach.slices import Work, portion
 from game.engine.game import Game
 from game.engine.hands import Seat
-
-__all__ = ["Cards", "Grade", "MoveReview", "Play", "Review", "Verdict", "reviewing", "stretches"]
 
 
 class MoveReview(NamedTuple):

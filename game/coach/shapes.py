@@ -27,7 +27,7 @@ CLEARED: Shape = 0
 """No cards and a free discard. It is the first hand tried, and shapes are numbered as they are met."""
 
 
-class Outcome(NamedTuple):
+class ShapeStep(NamedTuple):
     """What one card makes of a shape."""
 
     shape: Shape
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 class ShapeTable(NamedTuple):
     """Every shape under one set of rules."""
 
-    outcomes: tuple[dict[int, Outcome], ...]
+    outcomes: tuple[dict[int, ShapeStep], ...]
     """By shape, then by the card's value."""
     empty: frozenset[Shape]
     """The shapes that hold no card, and so take the next one from the deck without a choice."""
@@ -75,7 +75,7 @@ def tabulating(rules: Rules) -> Work[ShapeTable]:
         by_holding = yield from _merging_alike(trials)
         outcomes = {
             shape: {
-                value: Outcome(by_holding[after], points)
+                value: ShapeStep(by_holding[after], points)
                 for value, (after, points) in zip(VALUES, trials[holding], strict=True)
             }
             for holding, shape in by_holding.items()

@@ -5,9 +5,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from game.coach.advice import Hands, Valuer, given
-from game.coach.comparison import Comparison, Prospect, takers
+from game.coach.comparison import MovePair, Prospect, takers
 from game.coach.endgame import EXACT_CARDS
-from game.coach.grades import LEAST_ALLOWANCE, allowance, scale_of
+from game.coach.grades import LEAST_ALLOWANCE, allowance
+from game.coach.prices import scale_of
 from game.coach.slices import Work, portion
 from game.coach.supposing import CARD_OF, Counts
 from game.engine.game import Game
@@ -33,7 +34,7 @@ class Heat(NamedTuple):
     after_better: Prospect
 
 
-class Line(NamedTuple):
+class CardOrder(NamedTuple):
     """One order of the last cards, and what each move then scores from here, followed by the best play."""
 
     order: tuple[int, ...]
@@ -41,7 +42,7 @@ class Line(NamedTuple):
     better: int
 
 
-class _Turn(NamedTuple):
+class _Reply(NamedTuple):
     worth: float
     """Its points, and all that can be expected after it."""
     points: int
@@ -50,11 +51,11 @@ class _Turn(NamedTuple):
 
 def mapping(game: Game, played: Seat, better: Seat) -> Work[tuple[Heat, ...]]:
     """For any two moves, from the lowest value up. Raises a `ValueError` as `advise` does."""
-    valuer, moves = Valuer(game), Comparison(game, played, better)
+    valuer, moves = Valuer(game), MovePair(game, played, better)
     return (yield from heating(moves, moves.to_come, valuer))
 
 
-def heating(moves: Comparison, values: Sequence[int], valuer: Valuer) -> Work[tuple[Heat, ...]]:
+def heating(moves: MovePair, values: Sequence[int], valuer: Valuer) -> Work[tuple[Heat, ...]]:
     """Part of the map."""
     tables, heats = [moves.hands[moves.played], moves.hands[moves.better]], []
     for at, value in enumerate(values):
@@ -64,9 +65,9 @@ def heating(moves: Comparison, values: Sequence[int], valuer: Valuer) -> Work[tu
     return tuple(heats)
 
 
-def following(moves: Comparison, first: int, valuer: Valuer) -> Work[Line]:
+def following(moves: MovePair, first: int, valuer: Valuer) -> Work[CardOrder]:
     """The order that starts with this value, and goes on with whichever favours the better move most."""
-    turns = [_Turn(0.0, moves.points[move], moves.hands[move]) for move in (moves.played, moves.better)]
+    turns = [_Reply(0.0, moves.points[move], moves.hands[move]) for move in (moves.played, moves.better)]
     unseen, order, totals = dict(moves.unseen), list[int](), [turn.points for turn in turns]
     while values := [value for value in unseen if unseen[value] and (order or value == first)]:
         tables, options = [turn.hands for turn in turns], {}
@@ -76,10 +77,10 @@ def following(moves: Comparison, first: int, valuer: Valuer) -> Work[Line]:
         totals = [total + turn.points for total, turn in zip(totals, turns, strict=True)]
         unseen[value] -= 1
         order.append(value)
-    return Line(tuple(order), *totals)
+    return CardOrder(tuple(order), *totals)
 
 
-def _heat(moves: Comparison, value: int, lean: float) -> Heat:
+def _heat(moves: MovePair, value: int, lean: float) -> Heat:
     rules, after = moves.game.rules, moves.game.cards_left - 1
     doubt = allowance(after, rules) if after > EXACT_CARDS else LEAST_ALLOWANCE * scale_of(rules) / 100
     is_sure = abs(lean) > doubt
@@ -91,7 +92,7 @@ def _heat(moves: Comparison, value: int, lean: float) -> Heat:
 
 def _turning(
     valuer: Valuer, game: Game, tables: list[Hands], value: int, unseen: Counts
-) -> Work[list[_Turn]]:
+) -> Work[list[_Reply]]:
     """For each set of hands, the best that can be done with this as the next card."""
     rest = {**unseen, value: unseen[value] - 1}
     options = [
@@ -99,7 +100,7 @@ def _turning(
     ]
     worth = yield from _valuing(valuer, game, [hands for each in options for hands, _ in each], rest)
     return [
-        max((_Turn(points + worth[hands], points, hands) for hands, points in each), key=itemgetter(0))
+        max((_Reply(points + worth[hands], points, hands) for hands, points in each), key=itemgetter(0))
         for each in options
     ]
 

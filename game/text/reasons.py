@@ -5,9 +5,10 @@ Each reason starts from the better hand, so it serves to praise that move as wel
 
 from collections.abc import Iterator
 
-from game.coach.comparison import Fate
-from game.coach.reasons import Reason, Why
-from game.coach.temperature import Line
+from game.coach.clues import Why
+from game.coach.comparison import Fate, Prospect
+from game.coach.reasons import FEW_CARDS, Reason
+from game.coach.temperature import CardOrder, Heat
 from game.engine.hands import Seat
 from game.text.catalogue import N_, Message, _, listed, ngettext, sentences
 from game.text.figures import signed
@@ -83,6 +84,31 @@ def sentence(reason: Reason) -> str:
     return sentences(lead, _count(reason), _otherwise(reason, figures))
 
 
+def heat_sentence(heat: Heat, played: Seat, better: Seat) -> str:
+    """One card of the temperature map: what it would do after each move, and which of them it favours."""
+    return sentences(
+        _prospect(heat.value, better, heat.after_better),
+        _prospect(heat.value, played, heat.after_played),
+        _("That card favours the {better} hand.", better=_HANDS[heat.favours]())
+        if heat.favours
+        else _("That card favours neither hand."),
+    )
+
+
+def _prospect(value: int, move: Seat, prospect: Prospect) -> str:
+    cards = _any_of((value,))
+    if not prospect.is_plain and prospect.fate in (Fate.FIT, Fate.SEVEN):
+        cards = _("{cards} (with a discard)", cards=cards)
+    message = {
+        Fate.QUICK_SEVEN: _USUAL[Why.QUICK_SEVEN],
+        Fate.SEVEN: _USUAL[Why.SETS_UP],
+        Fate.FIT: _USUAL[Why.NEW_HAND if prospect.is_dealt else Why.ROOM],
+        Fate.DISCARD: N_("Play the {better} hand, and {cards} would use up a discard."),
+        Fate.BUST: N_("Play the {better} hand, and {cards} would bust every hand."),
+    }[prospect.fate]
+    return message(better=_HANDS[move](), taker=_HANDS[prospect.seat](), cards=cards)
+
+
 def _figures(reason: Reason) -> dict[str, object]:
     worse, best = reason.on_played, reason.on_better
     return {
@@ -129,6 +155,8 @@ def _special(reason: Reason) -> Message | None:
                 "Either hand makes a Seven, but the {better} also gets its used discard back, and the "
                 "{played} keeps its own."
             )
+        case Why.SETS_UP if reason.prospects[0].wins_discard and reason.cards_left > FEW_CARDS:
+            return _USUAL[Why.WINS_DISCARD]
         case Why.LOWER_HAND if best.clears:
             return N_(
                 "This {card} clears either hand, so clear the {better}, at {better_total}, and keep the "
@@ -169,7 +197,7 @@ def _otherwise(reason: Reason, figures: dict[str, object]) -> str:
     return message(**figures) if message else ""
 
 
-def _ending(lines: tuple[Line, ...], figures: dict[str, object]) -> Iterator[str]:
+def _ending(lines: tuple[CardOrder, ...], figures: dict[str, object]) -> Iterator[str]:
     for line in lines:
         points = {"ours": signed(line.better), "theirs": signed(line.played), **figures}
         if len(line.order) == 1:
@@ -206,9 +234,13 @@ def _any_of(values: tuple[int, ...]) -> str:
             # Translators: this, "a {value}", "a {values} or {last}" and "any card from…" stand for {cards}
             # and {rivals} in the reasons, so word those for one grammatical case.
             return _("a card that counts 1")
+        case (8,):
+            return _("an 8")
         case (value,):
             return _("a {value}", value=value)
     *first, last = values
     if len(values) > 3 and len(values) == last - first[0] + 1:
         return _("any card from {lowest} to {highest}", lowest=first[0], highest=last)
+    if first[0] == 8:
+        return _("an {values} or {last}", values=listed(map(str, first)), last=last)
     return _("a {values} or {last}", values=listed(map(str, first)), last=last)

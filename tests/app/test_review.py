@@ -5,7 +5,8 @@ import pytest
 from game import Game
 from game.app.commands import Browse, Do
 from game.coach import best_possible
-from game.coach.review import Grade, reviewing
+from game.coach.grades import Grade
+from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 from tests.games import finished

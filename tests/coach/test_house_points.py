@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import Game, Rules, Seat
-from game.coach import PAR, advise, can_advise
-from game.coach.advice import par_of
+from game.coach import advise, can_advise
+from game.coach.advice import PAR, par_of
 from game.coach.appraisal import Appraisal, hundredths
-from game.coach.grades import Cards, Grade, Play, allowance, grade_of, scale_of, stars_for, verdict_of
+from game.coach.grades import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
+from game.coach.prices import scale_of
 from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck

@@ -5,7 +5,7 @@ from itertools import product
 
 from game import Rules
 from game.coach import can_advise
-from game.coach.prices import Limit, breaches, nearest_seven
+from game.coach.prices import CoachLimit, breaches, nearest_seven
 
 GRID = [
     Rules(*points) for points in product((0, 1, 6, 21, 43, 999), (0, 1, 7, 999), (0, 3, 4, 999), (0, 1, 5))
@@ -13,7 +13,7 @@ GRID = [
 
 
 def test_a_bust_of_five_needs_a_bust_of_three_or_a_seven_of_ten():
-    assert breaches(Rules(bust=5)) == [(Limit.DEAR_BUST, "bust", 3)]
+    assert breaches(Rules(bust=5)) == [(CoachLimit.DEAR_BUST, "bust", 3)]
     assert nearest_seven(Rules(bust=5)) == 10
 
 

@@ -10,8 +10,10 @@ from game import Game, Rules
 from game.coach import advise, can_advise, explain
 from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
+from game.coach.clues import Why
 from game.coach.comparison import Fate
-from game.coach.reasons import FEW_CARDS, Why, explaining, praising
+from game.coach.lessons import lessons
+from game.coach.reasons import FEW_CARDS, explaining, praising
 from game.coach.slices import finish
 from game.coach.supposing import HALF_DECK, ordinary, supposing
 from game.coach.temperature import mapping
@@ -46,6 +48,7 @@ RARE = [
     table("6 6/ 3", "T", "AAAAAAAAAAAAAAAA22223344455667899TT"),
     table("3 5 2", "9", "AAAAAA5588T"),
     table("5 A A4", "8", "A57799T"),
+    table("5 5 A", "7", "AAAA22333444466888999TTT"),
 ]
 
 
@@ -178,6 +181,7 @@ def test_a_sentences_figures_are_the_positions(blamed):
         named = set(re.findall("left|middle|right", said))
         assert named <= {seat.name.lower() for seat in (reason.played, reason.better, reason.taker) if seat}
         assert said.count(".") <= 3, said
+        assert " a 8" not in said
 
 
 def test_every_reason_starts_from_the_better_hand(blamed):
@@ -191,6 +195,28 @@ def test_a_right_answer_is_praised_for_the_hand_that_was_chosen():
         assert sentence(finish(praising(game, seat))).startswith(f"The {name} hand makes a Seven")
     assert finish(praising(game, "R")) is None
     assert finish(praising(table("3 3 3", "4"), "L")) is None
+
+
+def test_a_lessons_right_answer_is_praised_for_its_own_hand():
+    for deal, moves in (position for lesson in lessons(Rules()) for position in lesson.positions):
+        game = Game.deal(numbered_deck(deal)).line(moves)[-1]
+        best = Appraisal.of(game, advise(game)).best
+        assert re.search("left|middle|right", sentence(finish(praising(game, best))))[0] == best.name.lower()
+
+
+def test_a_discard_is_said_to_come_back_only_to_a_hand_that_has_used_it(blamed):
+    told = [(game, reason) for game, reason in blamed if "win its discard back" in sentence(reason)]
+    assert {reason.kind for _, reason in told} == {Why.SETS_UP, Why.WINS_DISCARD}
+    for game, reason in told:
+        assert Move(game, reason.better).hands[SEATS.index(reason.taker)].discard
+
+
+def test_the_other_moves_hopes_are_the_fewer_cards_that_score_after_it(blamed):
+    told = [(Move(game, reason.played), reason) for game, reason in blamed if reason.rivals]
+    assert told
+    for bad, reason in told:
+        assert reason.rivals_to_come < reason.to_come
+        assert all(bad.scorers(value) or (bad.clears and value == 7) for value in reason.rivals)
 
 
 def test_a_rule_of_thumb_is_cited_only_if_it_was_broken_and_matters_beyond_this_deck(blamed):

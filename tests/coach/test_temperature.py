@@ -7,6 +7,7 @@ from game.coach import advise
 from game.coach.comparison import Fate
 from game.coach.slices import finish
 from game.coach.temperature import mapping
+from game.text.reasons import heat_sentence
 from tests.coach.tables import table
 
 LEFT, MIDDLE, RIGHT = Seat
@@ -29,6 +30,25 @@ def test_after_a_move_that_clears_a_hand_the_next_card_is_dealt():
     assert (heats[7].after_better.fate, heats[7].favours, heats[7].weight) == (Fate.QUICK_SEVEN, LEFT, 3)
     assert (heats[1].after_played.fate, heats[1].favours) == (Fate.SEVEN, MIDDLE)
     assert heats[9].after_better.fate is Fate.DISCARD
+
+
+@pytest.mark.parametrize(
+    ("value", "after_left", "after_middle"),
+    [
+        (
+            7,
+            "Clear the left hand, and a 7 would be a Quick Seven.",
+            "a 7 (with a discard) would make a Seven",
+        ),
+        (3, "Clear the left hand, and a 3 would go safely to the new hand.", "a 3 would use up a discard"),
+        (8, "Play the left hand, and an 8 would use up a discard.", "an 8 would use up a discard"),
+    ],
+)
+def test_each_card_is_told_after_both_moves(value, after_left, after_middle):
+    heat = next(h for h in finish(mapping(table("6/ 2 5/", "4"), MIDDLE, LEFT)) if h.value == value)
+    said, favoured = heat_sentence(heat, MIDDLE, LEFT), {LEFT: "the left", MIDDLE: "the middle"}
+    assert said.startswith(f"{after_left} Play the middle hand, and {after_middle}")
+    assert said.endswith(f"That card favours {favoured.get(heat.favours, 'neither')} hand.")
 
 
 def test_swapping_the_moves_changes_no_direction_or_weight():

@@ -9,16 +9,17 @@ from typing import NamedTuple
 
 from game.coach.advice import advise
 from game.coach.appraisal import Appraisal
+from game.coach.clues import Why
 from game.coach.drills import most_tempting
-from game.coach.grades import scale_of
-from game.coach.reasons import Reason, Why, explain
+from game.coach.prices import scale_of
+from game.coach.reasons import Reason, explain
 from game.coach.thumb import RULES, follow
 from game.engine.deals import numbered_deck
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.text.reasons import sentence
 
-FIRST_DEAL = 40_001
+FIRST_DEAL = 60_001
 """The reasons were designed on lower deals."""
 KEPT, BROKEN, HINTS = "Mistakes by all five rules", "Mistakes by fewer rules", "Hints"
 LEAST_SHARE = 0.98
@@ -49,6 +50,8 @@ def report(games: int, rules: Rules, examples: int, seed: int) -> bool:
             f"{sort}: {kinds[Why.OTHER]} of {len(sample):,} have no particular reason, "
             f"and {costly.count(Why.OTHER)} of the {len(costly):,} that cost {COSTLY} or more"
         )
+        partial = [move for move in sample if move.reason.kind is Why.ENDING and move.game.cards_left > 2]
+        print(f"  {len(partial)} are told by one order of the last cards alone")
         print("  " + ", ".join(f"{kind} {count}" for kind, count in kinds.most_common()))
         for game, reason, _, cost, _ in random.sample(sample, min(examples, len(sample))):
             print(f"  {game} {list(game.unseen.values())} {reason.played} −{cost}: {sentence(reason)}")

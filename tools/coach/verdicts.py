@@ -7,7 +7,8 @@ from random import Random
 
 import numpy as np
 
-from game.coach.review import Cards, Grade, Play, Review, reviewing
+from game.coach.grades import Cards, Grade, Play
+from game.coach.review import Review, reviewing
 from game.coach.slices import finish
 from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
