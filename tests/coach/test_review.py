@@ -1,7 +1,7 @@
 import pytest
 
 from game import Game, Rules
-from game.coach import PAR
+from game.coach.advice import PAR
 from game.coach.endgame import EXACT_CARDS
 from game.coach.grades import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
 from game.coach.review import reviewing

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app.shell.coaching import Coach, lacks_grade
+from game.coach.clues import Why
 from game.coach.drills import generating, is_clear
 from game.coach.lessons import lessons
-from game.coach.reasons import Why
 from game.coach.slices import Work
 from game.coach.thumb import Theme
 from game.engine.hands import Seat

@@ -7,7 +7,7 @@ from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToDrill
 from game.coach import rank
 from game.coach.advice import can_advise
-from game.coach.grades import scale_of
+from game.coach.prices import scale_of
 from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
 from game.player.games import grading, stats
