@@ -3,8 +3,8 @@
 A face is one SVG picture, 100 wide and 140 tall, because a browser paints that several times faster than
 layered masks or inline shapes. Figures are strokes, so that they need no font.
 
-The value comes first. In a hand a card shows 40 of its height for each point that it counts, so a 1 must fit
-in the top 40, and any other figure in the top 80. There are exactly as many pips as points.
+The value comes first, at the top, where a card that lies under another still shows it. In a fan only the
+corner may show, so that has the rank. There are exactly as many pips as points.
 """
 
 from pathlib import Path
@@ -101,21 +101,37 @@ def court(rank: str) -> str:
     return placed(17, 47, 1.5, filled + "".join(line(*stroke) for stroke in (HEAD, *lines)))
 
 
+def corner(rank: str) -> str:
+    return placed(8, 9, 0.5, line(FIGURES[rank], 4.2))
+
+
 def counting_one(rank: str) -> str:
     value = placed(37.5, 4.5, 1.15, line(FIGURES["1"], 6))
-    letter = placed(8, 9, 0.5, line(FIGURES[rank], 3.6))
-    return value + letter + (court(rank) if rank in COURTS else pips([1], 90, 56))
+    return value + corner(rank) + (court(rank) if rank in COURTS else pips([1], 90, 56))
 
 
 def counting_more(card: Card) -> str:
     rows = PIP_ROWS[card.value]
     frame = f"<rect x='4' y='4' width='92' height='132' rx='6' fill='{GOLD}'/>" if card.value == SEVEN else ""
-    value = placed(25.8, 11, 2.2, line(FIGURES[card.rank], 4.6))
-    return frame + value + pips(rows, 107, min(21, 76 // rows[0]))
+    value = placed(25.8, 11, 2.2, line(FIGURES[card.rank], 5))
+    # A hand never holds a higher card under another.
+    index = corner(card.rank) if card.value < SEVEN else ""
+    return frame + value + index + pips(rows, 107, min(21, 76 // rows[0]))
+
+
+def ink_of(suit: str) -> str:
+    return RED if suit in "HD" else BLACK
+
+
+def suit_picture(suit: str) -> str:
+    """For other things that look like cards."""
+    pip = f"<path fill='{ink_of(suit)}' d='{SUITS[suit]}'/>"
+    picture = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'>{pip}</svg>"
+    return f'--suit-{suit.lower()}: url("data:image/svg+xml,{picture}");'
 
 
 def face(card: Card) -> str:
-    ink = RED if card.suit in "HD" else BLACK
+    ink = ink_of(card.suit)
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' fill='{ink}' stroke='{ink}' "
         "stroke-width='0' stroke-linecap='round' stroke-linejoin='round'>"
@@ -132,6 +148,7 @@ def stylesheets() -> dict[Path, str]:
         named = f'data-card="{card}"'
         rule = f'[{named}] {{ background-image: url("data:image/svg+xml,{face(card)}"); }}\n'
         sheets[EARLY if named in page else LATE] += rule
+    sheets[LATE] += f":root {{ {' '.join(map(suit_picture, SUITS))} }}\n"
     return sheets
 
 

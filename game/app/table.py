@@ -25,6 +25,15 @@ class Gap(NamedTuple):
     text: str
 
 
+class Countdown(NamedTuple):
+    """The time in which the bonus can still be won."""
+
+    points: int
+    seconds: int
+    share: float
+    """Of the whole time allowed."""
+
+
 class TableModel(NamedTuple):
     games: Sequence[Game]
     """The line so far. The last is shown, and if it follows the one last shown, cards travel to it."""
@@ -41,6 +50,8 @@ class TableModel(NamedTuple):
     """Whether to keep room for the cards to come and a long note, so that no hint moves the table."""
     milliseconds: int | None = None
     """None if there is no clock."""
+    bonus: bool = True
+    """False if this game is played without the time bonus, whatever its rules offer."""
     opening: bool = False
     """Whether the opening deal is being dealt."""
     tools: bool = False
@@ -50,15 +61,24 @@ class TableModel(NamedTuple):
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        """The tools beside the hole card. Redo, and the sign that sound is off, come only when they apply."""
+        """The tools. Redo, and the sign that sound is off, come only when they apply."""
         if not self.tools:
             return ()
         return (
-            Button("hint", words.HINT(), Do.HINT),
             Button("undo", words.UNDO(), Do.UNDO, enabled=self.can_undo),
+            Button("hint", words.HINT(), Do.HINT),
             *([Button("redo", words.REDO(), Do.REDO)] if self.can_redo else []),
             *([Button("unmute", words.UNMUTE(), Do.MUTE)] if self.muted else []),
         )
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """None if there is no bonus to be won. The seconds round up, so they never run out before it does."""
+        rules = self.games[-1].rules
+        if self.milliseconds is None or not (self.bonus and rules.bonus_for(self.milliseconds)):
+            return None
+        seconds = rules.bonus_seconds - self.milliseconds // 1_000
+        return Countdown(rules.time_bonus, seconds, seconds / rules.bonus_seconds)
 
     def preview(self, seat: Seat) -> tuple[Event, ...]:
         """What the hole card would do on a hand, or nothing if that is not shown."""

@@ -22,8 +22,8 @@ CHARSET = re.compile(r"<meta\s+charset[^>]*>", re.IGNORECASE)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 STYLESHEET = re.compile(r'<link\b[^>]*\brel="stylesheet"[^>]*>')
 ICON = re.compile(r'<link\b[^>]*\brel="icon"[^>]*>')
-# The loader takes over from every script of the source page, and makes PyScript's elements itself.
-SOURCE_ONLY = re.compile(r"<(script|mpy-config)\b.*?</\1>", re.DOTALL)
+# The loader takes over from the source page's scripts and fonts, and makes PyScript's elements itself.
+SOURCE_ONLY = re.compile(r"<(script|style|mpy-config)\b.*?</\1>", re.DOTALL)
 NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 CSS_STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/""", re.DOTALL)
 

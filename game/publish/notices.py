@@ -26,7 +26,7 @@ def notices(runtime: Runtime) -> str:
 
 
 def _npm_licences(runtime: Runtime) -> dict[str, list[str]]:
-    """PyScript and the packages that its bundle is made from, by the text of their licence."""
+    """The typeface, PyScript and the packages that its bundle is made from, by the text of their licence."""
     licences = defaultdict(list)
     for package in runtime.packages():
         if package not in NOT_BUNDLED:

@@ -13,6 +13,7 @@ from game.publish.notices import notices
 from game.publish.payload import BASE, chunk_elements, payload_files
 from game.publish.runtime import Runtime
 from game.publish.sources import ASSETS, PAGE, Sources
+from game.publish.typeface import faces
 
 WORKER = "service-worker.js"
 HEAD_SCRIPTS = ("boot.js", "packed/arrival.js")
@@ -22,7 +23,17 @@ LOADER_SCRIPTS = (
     "journal.js",
     *(
         f"packed/{name}.js"
-        for name in ("base64", "chunk", "payload", "own-copy", "saved", "launch", "offline", "main")
+        for name in (
+            "base64",
+            "chunk",
+            "payload",
+            "typeface",
+            "own-copy",
+            "saved",
+            "launch",
+            "offline",
+            "main",
+        )
     ),
 )
 COMMENT_LINE = re.compile(r"^\s*//.*$", re.MULTILINE)
@@ -57,7 +68,7 @@ def _page(shell: Shell, chunks: list[str]) -> bytes:
 
 
 def _additions(sources: Sources, runtime: Runtime, tags: str, release: str, chunks: list[str]) -> Additions:
-    build = {"base": BASE, "release": release, "worker": WORKER}
+    build = {"base": BASE, "release": release, "worker": WORKER, "faces": faces(sources)}
     return Additions(
         head_tags=tags,
         # The shell is a chunk too, so that the page can make a clean copy of itself.

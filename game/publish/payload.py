@@ -10,6 +10,7 @@ from game.publish.library import LATE_BUNDLE_PATH, Library
 from game.publish.runtime import PYODIDE, Runtime
 from game.publish.runtime_changes import UNPACKED_PLUGINS, javascript_modules, lock_without_packages
 from game.publish.sources import ASSETS, CONFIG, MAIN, Sources
+from game.publish.typeface import typeface_files
 
 # PyScript refuses a `blob:` interpreter, so the runtime is given an address. No such host can exist.
 BASE = "https://quick-seven.invalid/"
@@ -30,6 +31,7 @@ def payload_files(sources: Sources, runtime: Runtime, library: Library) -> dict[
         "files": {name: f"./{name}" for name in late} | {"late.bundle": LATE_BUNDLE_PATH},
     }
     return {
+        **typeface_files(sources, runtime),
         "runtime.json": json.dumps(start).encode(),
         **modules,
         "pyodide-lock.json": lock_without_packages(runtime).encode(),

@@ -1,4 +1,4 @@
-"""PyScript and Pyodide, installed by npm from the lock file."""
+"""PyScript, Pyodide and the typeface, installed by npm from the lock file."""
 
 import json
 import shutil
@@ -13,6 +13,7 @@ from game.publish.sources import Sources
 CDN = "https://cdn.jsdelivr.net/npm/"
 PYSCRIPT = "@pyscript/core"
 PYODIDE = "pyodide"
+TYPEFACE = "@fontsource-variable/nunito"
 NPM_FILES = ("package.json", "package-lock.json")
 RUNTIME_ONLY = "--omit=dev"
 GET_NODE = "Install Node.js 20 or later, which includes npm, from https://nodejs.org/."
@@ -42,7 +43,7 @@ class Runtime:
     def cdn_files(self) -> dict[str, Path]:
         """The installed files, by their addresses on the CDN less the leading `CDN`."""
         files: dict[str, Path] = {}
-        for package in (PYSCRIPT, PYODIDE):
+        for package in (PYSCRIPT, PYODIDE, TYPEFACE):
             base, prefix = self.modules / package, f"{package}@{self.version(package)}"
             found = (path for path in base.rglob("*") if path.is_file())
             files |= {f"{prefix}/{path.relative_to(base).as_posix()}": path for path in found}

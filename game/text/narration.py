@@ -61,13 +61,13 @@ def after_opening(game: Game) -> str:
 
 
 def hand_label(hand: Hand, preview: Sequence[Event]) -> str:
-    """`Left hand: total 5, holding 2, 3. Discard free. Would be a Seven, plus 7.`"""
+    """`Left hand: total 5, holding 2, 3. One discard left. Would be a Seven, plus 7.`"""
     if not hand.cards:
         return _EMPTY[hand.seat]()
     waits = preview and preview[-1].kind not in SCORING
     return sentences(
         _HOLDING[hand.seat](total=hand.total, cards=_listed(hand.cards)),
-        _("Discard used.") if hand.discard else _("Discard free."),
+        _("No discard left.") if hand.discard else _("One discard left."),
         *(_WOULD[event.kind](**_figures(event)) for event in preview if event.kind in _WOULD),
         _("Would wait at {total}.", total=preview[-1].hand.total) if waits else "",
     )

@@ -7,7 +7,7 @@ from game.engine.cards import Card
 from game.engine.game import SEATS, Game
 from game.engine.hands import SCORING, SEVEN, Event, Kind
 from game.text.catalogue import N_, _, sentences
-from game.text.figures import sign
+from game.text.figures import number, sign
 
 # Translators: the card table.
 TABLE = N_("Table")
@@ -21,9 +21,9 @@ REDO = N_("Redo")
 UNMUTE = N_("Sound is off. Turn it on.")
 # Translators: heads the count of the cards that are still in the deck.
 TO_COME = N_("To come")
-# Translators: this and "Discard used" stand on a hand, a third of a phone wide. Keep to two short words.
-DISCARD_FREE = N_("Discard free")
-DISCARD_USED = N_("Discard used")
+# Translators: on a hand, a third of a phone wide, if the card would cost its discard. Keep to two short words.
+USES_DISCARD = N_("Uses discard")
+SECONDS_LEFT = N_("Seconds left for the bonus")
 
 EVENTS = {
     Kind.QUICK_SEVEN: N_("Quick Seven"),
@@ -53,17 +53,19 @@ def tone(event: Event) -> str:
 
 def points(event: Event) -> str:
     """Signed even when house rules make it nothing, so that colour is not the only sign of a bust."""
-    return sign("+" if event.hand.total == SEVEN else "−") + str(abs(event.points))
+    return sign("+" if event.hand.total == SEVEN else "−") + number(abs(event.points))
 
 
-def preview(events: Sequence[Event]) -> tuple[str, str]:
-    """A label and its figure: `Seven +7`, `Bust −3`, `Makes 6` or `Stays 4`."""
+def preview(events: Sequence[Event]) -> tuple[str, str, str]:
+    """A label, its figure and its price: `Seven +7`, `Bust −3`, `Makes 6`, `Uses discard` or the last two."""
     placed, last = events[0], events[-1]
     if last.kind in SCORING:
-        return EVENTS[last.kind](), points(last)
-    stays = last.hand.total == placed.hand.total - placed.card.value
-    # Translators: one short word on a hand, before the total that the card would give: "Makes 6", "Stays 4".
-    return _("Stays") if stays else _("Makes"), str(last.hand.total)
+        return EVENTS[last.kind](), points(last), ""
+    price = USES_DISCARD() if last.kind is Kind.DISCARDED else ""
+    if last.hand.total == placed.hand.total - placed.card.value:
+        return "", "", price
+    # Translators: one short word on a hand, before the total that the card would give: "Makes 6".
+    return _("Makes"), number(last.hand.total), price
 
 
 def explanation(game: Game) -> str:

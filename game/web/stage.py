@@ -28,7 +28,7 @@ def stage(send: Send) -> tuple[Table, Element]:
 @cache
 def _built(send: Send, _language: str) -> tuple[Table, Element, Element]:
     """Once for each language, since a table holds words."""
-    table, panel = Table(send), el("section", "paper", id="panel")
+    table, panel = Table(send), el("section", id="panel")
     return table, panel, el("div", "", table.element, panel, id="stage")
 
 

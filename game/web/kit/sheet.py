@@ -1,4 +1,4 @@
-"""The view of a sheet: a modal dialog, which may lie on top of another."""
+"""Sheets and places. Each is a modal dialog, which may lie on top of another."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Do
 from game.text import common
+from game.text.catalogue import N_
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import el
@@ -16,22 +17,27 @@ if TYPE_CHECKING:
 
 
 class Sheet(View[Model]):
+    """For a short question, the rules or settings."""
+
     id = ""
+    _look = "sheet"
+    _way_out = "close", common.CLOSE
 
     def __init__(self, send: Send) -> None:
         """The static page has the dialog of the rules. Any other is made here."""
         static = dom.find(self.id)
         super().__init__(
-            static or el("dialog", "sheet", id=self.id, aria_labelledby=f"{self.id}-title"), send
+            static or el("dialog", self._look, id=self.id, aria_labelledby=f"{self.id}-title"), send
         )
         self._is_static = static is not None
-        close = Button(f"close-{self.id}", common.CLOSE(), Do.BACK)
+        icon, label = self._way_out
+        close = Button(f"close-{self.id}", label(), Do.BACK)
         if static:
             self.controls.bare(close, element=dom.by_id(close.id))
         else:
             self._heading = el("h2", id=f"{self.id}-title")
             self.body = el("div", "sheet-body", tabindex=0, role="group", id=f"{self.id}-body")
-            self.root.append(el("header", "", self._heading, self.controls.icon(close, "close")), self.body)
+            self.root.append(el("header", "", self._heading, self.controls.icon(close, icon)), self.body)
             dom.by_id("app").append(self.root)
         # Escape, or a phone's back gesture, closes a dialog without asking.
         self.controls.listen("cancel", self._dismissed)
@@ -61,3 +67,10 @@ class Sheet(View[Model]):
         if event.target == self.root and (event.type == "cancel" or not self.root.open):
             event.preventDefault()
             self.controls.send(Do.BACK)
+
+
+class Place(Sheet[Model]):
+    """A whole screen on the cloth, with its content in a column."""
+
+    _look = "place"
+    _way_out = "back", N_("Back")

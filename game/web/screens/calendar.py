@@ -9,7 +9,7 @@ from game.web.browser import dom
 from game.web.kit.charts import figures
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _Month = tuple[tuple[str, ...], int, tuple[Cell, ...]]
 
 
-class CalendarView(Sheet[CalendarModel]):
+class CalendarView(Place[CalendarModel]):
     id = "calendar"
 
     def __init__(self, send: Send) -> None:

@@ -12,13 +12,13 @@ from game.web.browser.exports import pasted_text, read_file
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element, Event
 
 
-class FriendsView(Sheet[FriendsModel]):
+class FriendsView(Place[FriendsModel]):
     id = "friends"
 
     def __init__(self, send: Send) -> None:

@@ -2,10 +2,10 @@
 
 from game.app.screens.learn import LearnModel
 from game.web.kit.elements import el, fill
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 
 
-class LearnView(Sheet[LearnModel]):
+class LearnView(Place[LearnModel]):
     id = "learning"
 
     def draw(self, model: LearnModel) -> None:

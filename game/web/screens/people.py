@@ -2,10 +2,10 @@
 
 from game.app.screens.people import PeopleModel
 from game.web.kit.elements import el, fill, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 
 
-class PeopleView(Sheet[PeopleModel]):
+class PeopleView(Place[PeopleModel]):
     id = "people"
 
     def draw(self, model: PeopleModel) -> None:

@@ -9,14 +9,14 @@ from game.app.screens.standings import Row, Section, StandingsModel
 from game.text import friends as words
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class StandingsView(Sheet[StandingsModel]):
+class StandingsView(Place[StandingsModel]):
     id = "standings"
 
     def __init__(self, send: Send) -> None:

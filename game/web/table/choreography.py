@@ -14,7 +14,8 @@ from game.engine.hands import SCORING, SEVEN, Event, Hand, Kind, Seat
 BEAT_SECONDS = 0.075
 FLIGHT = 2
 """How long a card is in the air."""
-POINTS_FLIGHT = 7
+POINTS_DELAY = 3
+"""How long points show on their hand before the score takes them in."""
 # However long a chain is, its hand is at rest by these beats.
 LAST_BEAT = 22
 LAST_OPENING_BEAT = 11
@@ -37,8 +38,6 @@ class Arrival(NamedTuple):
     beat: int
     origin: str
     """`hole` or `deck`."""
-    level: int
-    """The total that it made, before any discard."""
 
 
 class Round(NamedTuple):
@@ -72,8 +71,6 @@ class Reading(NamedTuple):
 class Show(NamedTuple):
     """What a game's last move, or its opening, did to one hand."""
 
-    before: int
-    """The total that it started from."""
     clearings: list[Clearing]
     resting: Round
     totals: list[Reading]
@@ -92,7 +89,7 @@ def show(game: Game, seat: Seat) -> Show:
     )
     cleared, totals = [], []
     round_ = Round(game.hand(seat))
-    total = before = events[0].hand.total - events[0].card.value if events else 0
+    total = events[0].hand.total - events[0].card.value if events else 0
     for event, (start, end) in zip(events, pairwise(beats), strict=True):
         if total:
             totals.append(Reading(total, start, end))
@@ -103,9 +100,9 @@ def show(game: Game, seat: Seat) -> Show:
         elif event.kind is Kind.DISCARDED:
             round_ = Round(event.hand, round_.arrivals, min(start + _LINGER, end), round_.hand.cards)
         else:
-            arrival = Arrival(event.card, start, "deck" if event.kind is Kind.DEALT else "hole", total)
+            arrival = Arrival(event.card, start, "deck" if event.kind is Kind.DEALT else "hole")
             round_ = round_._replace(hand=event.hand, arrivals=(*round_.arrivals, arrival))
-    return Show(before, cleared, round_, totals, beats[-1])
+    return Show(cleared, round_, totals, beats[-1])
 
 
 def clearings(game: Game) -> list[Clearing]:
@@ -115,9 +112,9 @@ def clearings(game: Game) -> list[Clearing]:
 
 
 def scores(game: Game, scored: Sequence[Clearing]) -> list[Reading]:
-    """The score as it reads until the last of these points reach it."""
+    """The score as it reads until the last of these points are in it."""
     points = [clearing.event.points for clearing in scored]
-    beats = [0, *(clearing.scores + POINTS_FLIGHT for clearing in scored)]
+    beats = [0, *(clearing.scores + POINTS_DELAY for clearing in scored)]
     figures = accumulate(points, initial=game.score - sum(points))
     return [Reading(figure, *span) for figure, span in zip(figures, pairwise(beats), strict=False)]
 
@@ -139,11 +136,6 @@ def runs(games: Sequence[Game]) -> list[int]:
         if not lengths:
             run = 0
     return lengths
-
-
-def levels(cards: Sequence[Card]) -> dict[Card, int]:
-    """The step of the ladder that each card reaches: the total up to and with it."""
-    return dict(zip(cards, accumulate(card.value for card in cards), strict=True))
 
 
 def latest_for(games: Sequence[Game], seat: Seat) -> Game:

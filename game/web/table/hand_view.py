@@ -1,4 +1,4 @@
-"""One hand on the table: a button that shows its total, discard and preview, and its cards on a ladder."""
+"""One hand on the table: a button that shows its total, discard and preview, and its cards."""
 
 from __future__ import annotations
 
@@ -30,20 +30,13 @@ class HandView:
         self._tag = Tag()
         self._spoken = LiveElement(el("span", "spoken"))
         self._total = LiveElement(el("span", "total"))
-        self._slot = LiveElement(el("span", "slot"))
-        self._discard = LiveElement(el("span", "discard"))
-        self._outcome, self._figure = LiveElement(el("span")), LiveElement(el("b"))
-        self._preview = LiveElement(
-            el("span", "verdict preview", self._outcome.element, " ", self._figure.element)
-        )
-        self._reach, self._level = LiveElement(el("span", "reach")), LiveElement(el("span", "level"))
-        ahead = (self._slot, self._discard, self._preview, self._reach, self._level)
-        self._outlook = LiveElement(el("span", "outlook", *(part.element for part in ahead)))
+        self._outcome, self._figure, self._price = (LiveElement(el(tag)) for tag in ("span", "b", "small"))
+        parts = self._outcome.element, " ", self._figure.element, self._price.element
+        self._preview = LiveElement(el("span", "verdict preview", *parts))
         self._pile = el("span", "pile")
         self._worth = LiveElement(el("span", "worth"))
-        foot = el("span", "foot", el("kbd", "", str(SEATS.index(seat) + 1)))
-        parts = (el("span", "ladder"), self._pile, foot, self._worth.element)
-        face = el("span", "", *parts, aria_hidden="true")
+        key = el("kbd", "", str(SEATS.index(seat) + 1))
+        face = el("span", "", el("span", "slot"), key, self._pile, self._worth.element, aria_hidden="true")
         id_ = f"hand-{seat.name.lower()}"
         self.element = el("button", "hand", self._spoken.element, face, id=id_, type="button", data_seat=seat)
         self._button = LiveElement(self.element)
@@ -55,15 +48,13 @@ class HandView:
         hand, ends = shown.resting.hand, str(shown.ends)
         self._total.text(str(hand.total) if hand.cards else "–")
         self._total.set("data-until", ends)
-        self._outlook.set("data-until", shown.is_eventful and ends)
-        self._outlook.set("data-used", hand.discard is not None)
-        self._discard.text(words.DISCARD_USED() if hand.discard else words.DISCARD_FREE())
-        self._outlook.set("data-base", str(hand.total))
+        self._total.set("data-dots", show.dots(hand.total))
+        self._preview.set("data-until", shown.is_eventful and ends)
         self._cards = show.cards(shown.resting, moving)
         self._button.set("data-moving", moving)
         # Putting an element back starts its animation again.
         self._pile.replaceChildren(
-            self._outlook.element,
+            self._preview.element,
             self._total.element,
             *(show.in_hand(shown) if moving else ()),
             *self._cards.values(),
@@ -73,19 +64,16 @@ class HandView:
     def rest(self) -> None:
         self._button.set("data-moving", False)
 
-    def draw_preview(self, game: Game, events: Sequence[Event]) -> None:
+    def draw_preview(self, events: Sequence[Event]) -> None:
         """`events` are what the hole card would do here, if that is to be shown."""
         would_go = next((event.card for event in events if event.kind is Kind.DISCARDED), None)
-        outcome, figure = words.preview(events) if events else ("", "")
-        tone = words.tone(events[-1]) if events else False
+        outcome, figure, price = words.preview(events) if events else ("", "", "")
         self._outcome.text(outcome)
         self._figure.text(figure)
-        self._preview.set("data-tone", tone)
-        self._preview.set("data-spends", would_go is not None)
-        rises = bool(events) and events[-1].hand.total > game.hand(self._seat).total
-        self._reach.set("data-tone", rises and tone)
-        self._reach.set("data-top", rises and show.step(events[-1].hand.total))
-        self._slot.text(str(would_go.value) if would_go else "")
+        self._price.text(price)
+        self._preview.set("data-tone", bool(events) and words.tone(events[-1]))
+        self._preview.set("data-spends", bool(price))
+        self._preview.set("data-dots", bool(events) and show.dots(events[-1].hand.total))
         self._mark(self._cards.get(would_go) if would_go else None)
 
     def draw_label(self, game: Game, events: Sequence[Event], tag: Tag) -> None:

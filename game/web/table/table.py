@@ -13,8 +13,6 @@ from game.app.commands import Button, Do, Place
 from game.app.table import Gap, TableModel, Tag
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
-from game.engine.rules import Rules
-from game.player.clock import clock_face
 from game.text import common, narration
 from game.text import table as words
 from game.web.browser import dom
@@ -22,6 +20,7 @@ from game.web.browser.calls import AfterFrame, listen
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, card, el, named
 from game.web.table.choreography import latest_for
+from game.web.table.clock_view import ClockView
 from game.web.table.drag import Drag
 from game.web.table.hand_view import HandView
 from game.web.table.score_view import ScoreView
@@ -41,11 +40,7 @@ class Table:
         self._after_frame = AfterFrame(self._catch_up)
         self._hands = {seat: HandView(seat, self._choose) for seat in SEATS}
         self._score = ScoreView()
-        self._time = LiveElement(el("span", id="clock", role="timer"))
-        self._bonus = LiveElement(el("span", id="bonus"))
-        self._drain = LiveElement(el("progress", aria_hidden="true"))
-        time = self._bonus.element, el("span", "spoken", words.TIME()), self._time.element
-        self._clock = LiveElement(el("div", "clock", *time, self._drain.element))
+        self._clock = ClockView()
         self._caption = LiveElement(el("p", id="caption"))
         self._gap: Region[Gap | None] = Region(el("p", id="race"), _gap)
         self._note = LiveElement(el("p", id="note"))
@@ -75,13 +70,14 @@ class Table:
             "div",
             "layout",
             self._controls.icon(Button("pause", words.PAUSE(), Do.PAUSE), "pause"),
+            self._tools,
             self._score.element,
             self._clock.element,
-            el("div", "notes", self._gap.element, self._unseen, el("div", "said", *said)),
+            self._gap.element,
             self._deck.element,
             self.hole,
+            el("div", "notes", self._unseen, el("div", "said", *said)),
             hands,
-            self._tools,
         )
 
     def draw(self, model: TableModel) -> None:
@@ -104,13 +100,14 @@ class Table:
             self._draw_unseen(model.unseen)
         if (tools := model.buttons) != shown.buttons:
             self._draw_tools(tools)
-        self._whole.set("data-coached", model.coached or model.unseen is not None)
+        self._whole.set("data-coached", model.coached)
+        self._whole.set("data-counted", model.unseen is not None)
         self._whole.set("data-racing", model.gap is not None)
         self._gap.show(model.gap)
         self._caption.text(model.caption)
         self._note.text(model.note)
         self._link.show(model.link)
-        self._draw_clock(model.milliseconds, games[-1].rules)
+        self._clock.draw(model.milliseconds, model.countdown)
         if moved and self._behind and model.playable:
             # The next frame is mostly some milliseconds off, and this part of its work fits in the wait.
             dom.lay_out(self.hole)
@@ -135,7 +132,6 @@ class Table:
         else:
             for seat, hand in self._hands.items():
                 hand.draw_cards(latest_for(games, seat), moving)
-            self._score.send_points()
         if moving and not self._shown.muted:
             self._sound.play(games)
 
@@ -144,8 +140,7 @@ class Table:
         if seat:
             game = self._shown.games[-1]
             self._hands[seat].draw_cards(game, moving=True)
-            self._hands[seat].draw_preview(game, self._shown.preview(seat))
-            self._score.send_points()
+            self._hands[seat].draw_preview(self._shown.preview(seat))
             self._whole.set("data-behind", False)
 
     def _rest(self) -> None:
@@ -161,7 +156,7 @@ class Table:
             events = model.preview(seat)
             hand.draw_label(model.games[-1], events, model.tags.get(seat, Tag()))
             if seat is not self._behind:
-                hand.draw_preview(model.games[-1], events)
+                hand.draw_preview(events)
 
     def _draw_tools(self, tools: tuple[Button, ...]) -> None:
         """The buttons that stay are left in place, so that they keep the focus."""
@@ -170,14 +165,6 @@ class Table:
             if wanted.pop(element.id, None) is None:
                 element.remove()
         self._tools.append(*wanted.values())
-
-    def _draw_clock(self, milliseconds: int | None, rules: Rules) -> None:
-        self._clock.set("hidden", milliseconds is None)
-        if milliseconds is not None:
-            self._time.text(clock_face(milliseconds))
-            self._bonus.text(f"+{rules.time_bonus}")
-            self._clock.set("data-spent", not rules.bonus_for(milliseconds))
-            self._drain.set("value", f"{max(1 - milliseconds / (rules.bonus_seconds * 1_000), 0):.2f}")
 
     def _draw_unseen(self, unseen: Mapping[int, int] | None) -> None:
         columns = (

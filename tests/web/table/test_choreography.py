@@ -7,7 +7,7 @@ from game.web.table.choreography import (
     BEAT_SECONDS,
     LAST_BEAT,
     LAST_OPENING_BEAT,
-    POINTS_FLIGHT,
+    POINTS_DELAY,
     clearings,
     latest_for,
     runs,
@@ -30,7 +30,7 @@ def test_a_total_is_seen_to_go_over_and_come_back_to_seven_before_it_scores():
     assert [reading.figure for reading in shown.totals] == [5, 12, 7]
     [clearing] = shown.clearings
     assert shown.totals[1].since < clearing.round.discards < clearing.scores == shown.totals[2].since
-    assert scores(game, shown.clearings) == [(0, 0, clearing.scores + POINTS_FLIGHT)]
+    assert scores(game, shown.clearings) == [(0, 0, clearing.scores + POINTS_DELAY)]
 
 
 def test_every_chain_reads_in_order_and_ends_in_time():
@@ -55,7 +55,7 @@ def test_the_stylesheet_has_every_beat():
     assert rules == [
         (name, str(beat), f"{beat * BEAT_SECONDS * 1000:.0f}")
         for name in ("at", "until")
-        for beat in range(LAST_BEAT + POINTS_FLIGHT + 1)
+        for beat in range(LAST_BEAT + POINTS_DELAY + 1)
     ]
 
 

@@ -13,6 +13,7 @@ function download(blob, name) {
 
 async function main(loaderScript) {
   boot.onChunk = receiveChunk;
+  loadTypeface();
   boot.readLanguageFile = (name) => readText(`languages/${name}`);
   const shell = () => readJson("shell.json").then(ownShell);
   const copyPage = async () => cleanCopy(await shell());
