@@ -138,6 +138,11 @@ def runs(games: Sequence[Game]) -> list[int]:
     return lengths
 
 
+def steps(cards: Sequence[Card]) -> dict[Card, int]:
+    """How far along its pile each card lies. A 1 needs one step to show its figure, and any other card two."""
+    return dict(zip(cards, accumulate((min(card.value, 2) for card in cards), initial=0), strict=False))
+
+
 def latest_for(games: Sequence[Game], seat: Seat) -> Game:
     """The game whose events last touched this hand."""
     return games[games[-1].moves.rfind(seat) + 1]

@@ -9,7 +9,7 @@ from game.engine.hands import SEVEN, Kind
 from game.text import table as words
 from game.text.figures import number
 from game.web.kit.elements import Value, card, el
-from game.web.table.choreography import Clearing, Reading, Round, Show
+from game.web.table.choreography import Clearing, Reading, Round, Show, steps
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -23,20 +23,17 @@ def dots(total: int) -> str:
 def cards(round_: Round, moving: bool) -> dict[Card, Element]:
     """Each card where it ends up. If `moving`, with where it comes from and when."""
     hand = round_.hand
+    resting, full = steps(hand.cards), steps(round_.full)
     places: dict[Card, dict[str, Value]] = {
-        face: {"data_place": place, "data_of": len(hand.cards)} for place, face in enumerate(hand.cards)
+        face: {"data_step": step, "data_last": max(resting.values())} for face, step in resting.items()
     }
     if hand.discard:
         places[hand.discard] = {"data_slot": "discard"}
     if moving:
         for arrival in round_.arrivals:
             places[arrival.card] |= {"data_from": arrival.origin, "data_at": arrival.beat}
-        for place, face in enumerate(round_.full):
-            places[face] |= {
-                "data_was": place,
-                "data_was_of": len(round_.full),
-                "data_until": round_.discards,
-            }
+        for face, step in full.items():
+            places[face] |= {"data_was": step, "data_was_last": max(full.values()), "data_until": round_.discards}
     return {face: card(face, **place) for face, place in places.items()}
 
 
