@@ -2,12 +2,14 @@
 
 import re
 import subprocess
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 from game.publish import runtime
 from game.publish.sources import Sources
+from game.publish.typeface import faces
 
 ROOT = Path(__file__).parent.parent
 SHEETS = sorted(ROOT.glob("game/assets/styles/**/*.css"))
@@ -25,6 +27,21 @@ def problems(*sheets):
 def test_the_page_links_every_stylesheet():
     linked = re.findall(r'rel="stylesheet" href="([^"]+)"', (ROOT / "index.html").read_text("utf-8"))
     assert sorted(ROOT / name for name in linked) == SHEETS
+
+
+def test_colours_are_defined_in_one_stylesheet():
+    colour = re.compile(r"#(?!0000\b)[0-9a-f]{3,8}\b(?=[^{}]*[;}])|\b(?:rgb|hsl)a?\(")
+    assert [sheet.name for sheet in SHEETS if colour.search(sheet.read_text("utf-8"))] == ["base.css"]
+
+
+def test_the_typeface_covers_the_latin_and_cyrillic_of_every_language():
+    spans = re.findall(r"U\+(\w+)(?:-(\w+))?", ",".join(face.unicode_range for face in faces(Sources.find())))
+    covered = {
+        chr(code) for first, last in spans for code in range(int(first, 16), int(last or first, 16) + 1)
+    }
+    written = set("".join(path.read_text("utf-8") for path in ROOT.glob("translations/*.po")))
+    letters = {letter for letter in written if unicodedata.name(letter, "").startswith(("LATIN", "CYRILLIC"))}
+    assert {"é", "ж", "−"} <= letters | {"−"} <= covered
 
 
 @pytest.mark.runtime

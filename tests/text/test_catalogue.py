@@ -184,7 +184,7 @@ def test_the_static_page_holds_the_catalogues_words_and_no_others():
             attributes = dict(attributes)
             if "aria-label" in attributes and "data-label" not in attributes:
                 self.found.append(attributes["aria-label"])
-            if "data-text" in attributes or tag == "mpy-config":
+            if "data-text" in attributes or tag in ("mpy-config", "style"):
                 self.marked.append(tag)
 
         def handle_endtag(self, tag):

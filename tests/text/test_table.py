@@ -27,14 +27,20 @@ def test_right_outcomes_that_look_wrong_say_why(top, moves, explanation):
 def test_a_preview_is_one_figure():
     game = after("8C 2H 3C 6D 4S")
     assert [words.preview(game.preview(seat)) for seat in Seat] == [
-        ("Seven", "+7"),
-        ("Makes", "6"),
-        ("Bust", "−3"),
+        ("Seven", "+7", ""),
+        ("Makes", "6", ""),
+        ("Bust", "−3", ""),
     ]
 
 
+def test_a_preview_says_when_the_card_would_cost_the_discard():
+    game = after("2C 5H 6D 3S")
+    assert words.preview(game.preview("M")) == ("", "", "Uses discard")
+    assert words.preview(after("2C 5H 3D 6S").preview("M")) == ("Makes", "6", "Uses discard")
+
+
 def test_a_bust_that_costs_nothing_still_reads_as_a_bust():
-    assert words.preview(after("8C 2H 3C 6D 4S", rules=Rules(bust=0)).preview("R")) == ("Bust", "−0")
+    assert words.preview(after("8C 2H 3C 6D 4S", rules=Rules(bust=0)).preview("R")) == ("Bust", "−0", "")
 
 
 def test_a_move_is_told_with_its_outcome_and_the_next_card():

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.app.commands import Button, Do
 from game.text import common
-from game.text.catalogue import N_
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import el
@@ -73,4 +72,4 @@ class Place(Sheet[Model]):
     """A whole screen on the cloth, with its content in a column."""
 
     _look = "place"
-    _way_out = "back", N_("Back")
+    _way_out = "back", common.BACK

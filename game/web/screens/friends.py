@@ -37,7 +37,7 @@ class FriendsView(Place[FriendsModel]):
         self._chooser = Chooser(controls, "chat", "friends-status")
         self._heading_of_list = LiveElement(el("h3"))
         self._empty = LiveElement(el("p", "callout"))
-        self._deals: Region[tuple[Button, ...]] = Region(el("ul", "games"), self._list)
+        self._deals: Region[tuple[Button, ...]] = Region(el("ul", "entries"), self._list)
         self._links: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         self._chats_read = 0
         controls.listen("input", lambda _: send(Fill("text", self._field.value)), self._field)
@@ -69,7 +69,7 @@ class FriendsView(Place[FriendsModel]):
     def _list(self, deals: tuple[Button, ...]) -> list[Element]:
         rows = [self.controls.bare(deal, labelled(deal.label, deal.detail)) for deal in deals]
         for row in rows:
-            row.set("class", "past-game leads-on")
+            row.set("class", "entry leads-on")
         return [el("li", "", row.element) for row in rows]
 
     def _pasted(self, event: Event) -> None:

@@ -12,7 +12,7 @@ class LearnView(Place[LearnModel]):
         controls = self.controls
         self.set_title(model.title)
         lessons = [el("li", "", lesson) for lesson in controls.buttons(model.lessons)]
-        listed = el("ol", "lessons", *lessons) if lessons else None
+        listed = el("ol", "tiles", *lessons) if lessons else None
         fill(
             self.body,
             controls.button(model.guide),

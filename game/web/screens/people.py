@@ -11,11 +11,11 @@ class PeopleView(Place[PeopleModel]):
     def draw(self, model: PeopleModel) -> None:
         controls = self.controls
         rows = [
-            el("li", "past-game", labelled(name, results), controls.icon(remove, "close"))
+            el("li", "entry", labelled(name, results), controls.icon(remove, "close"))
             for name, results, remove in model.friends
         ]
         self.set_title(model.title)
-        listed = (el("h3", "", model.heading), el("ul", "games", *rows)) if rows else ()
+        listed = (el("h3", "", model.heading), el("ul", "entries", *rows)) if rows else ()
         fill(self.body, controls.button(model.own), *listed, *controls.buttons([model.more]))
 
 

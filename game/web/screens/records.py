@@ -32,7 +32,7 @@ class RecordsView(Place[RecordsModel]):
         self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
         self._charts = Region(el("div", "charts"), _charts)
         self._filter = Region(el("select", id="filter", aria_label=words.FILTER()), _options)
-        self._rows: Region[tuple[Row, ...]] = Region(el("ul", "games"), self._list)
+        self._rows: Region[tuple[Row, ...]] = Region(el("ul", "entries"), self._list)
         self._pages: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         parts = (
@@ -67,8 +67,8 @@ class RecordsView(Place[RecordsModel]):
         if skill is None:
             return []
         steps = (el("i", data_reached=step < skill.step) for step in range(skill.steps))
-        ladder = el("span", "rank-steps", *steps, role="img", aria_label=skill.step_aloud)
-        rank = el("h3", "", el("small", "", YOUR_RANK()), " ", skill.rank) if skill.rank else None
+        ladder = el("span", "pips", *steps, role="img", aria_label=skill.step_aloud)
+        rank = el("h3", "headline", el("small", "", YOUR_RANK()), " ", skill.rank) if skill.rank else None
         return [rank, rank and ladder, el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
 
     def _list(self, rows: tuple[Row, ...]) -> list[Element]:
@@ -76,7 +76,7 @@ class RecordsView(Place[RecordsModel]):
 
     def _row(self, row: Row) -> Element:
         live = self.controls.bare(row.button)
-        live.set("class", "past-game")
+        live.set("class", "entry")
         earned = [] if row.stars is None else [stars(row.stars, row.stars_aloud)]
         live.element.replaceChildren(
             el("b", "", row.score), " ", labelled(row.button.label, row.button.detail), *earned

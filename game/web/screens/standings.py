@@ -43,14 +43,14 @@ class StandingsView(Place[StandingsModel]):
     def _tables(self, sections: tuple[Section, ...]) -> list[Element | None]:
         parts: list[Element | None] = []
         for title, rows in sections:
-            parts += el("h3", "", title) if title else None, el("ul", "games", *map(self._row, rows))
+            parts += el("h3", "", title) if title else None, el("ul", "entries", *map(self._row, rows))
         return parts
 
     def _row(self, row: Row) -> Element:
         live = self.controls.bare(row.button)
         if self._drawn.get(row.button.id) != row:
             self._drawn[row.button.id] = row
-            live.set("class", "past-game standing")
+            live.set("class", "entry standing")
             live.set("aria-current", flag(row.is_own))
             earned = None if row.stars is None else stars(row.stars, row.stars_aloud)
             name = labelled(row.button.label, row.button.detail)

@@ -33,7 +33,11 @@ def cards(round_: Round, moving: bool) -> dict[Card, Element]:
         for arrival in round_.arrivals:
             places[arrival.card] |= {"data_from": arrival.origin, "data_at": arrival.beat}
         for face, step in full.items():
-            places[face] |= {"data_was": step, "data_was_last": max(full.values()), "data_until": round_.discards}
+            places[face] |= {
+                "data_was": step,
+                "data_was_last": max(full.values()),
+                "data_until": round_.discards,
+            }
     return {face: card(face, **place) for face, place in places.items()}
 
 

@@ -14,8 +14,7 @@ GAME = finished(11)
 
 AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
     .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html} ${node.failureSummary}`))"""
-# Seven days of 44 pixels do not fit across a small phone. Axe holds them to 24.
-SMALL_TARGETS = """() => [...document.querySelectorAll("button:not(.days *), input, select, textarea")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, textarea")]
     .filter(control => control.checkVisibility({visibilityProperty: true}))
     .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44).map(control => control.id)"""
 TOO_WIDE = """() => [...document.querySelectorAll("main, #panel, #review-body, .sheet-body, .button")]
@@ -104,11 +103,11 @@ def test_reduced_motion_leaves_nothing_moving_and_no_stray_cards(visit):
 
 def test_a_chosen_theme_outlasts_the_systems_and_a_reload(visit):
     me = visit(color_scheme="dark").open()
-    paper = "getComputedStyle(rules).backgroundColor"
-    dark = me.page.evaluate(paper)
-    light = me.click("open-settings", "theme-light").reload("ready").page.evaluate(paper)
-    assert light == "rgb(251, 247, 236)" != dark
-    assert me.click("open-settings", "theme-system").page.evaluate(paper) == dark
+    cloth = "getComputedStyle(document.documentElement).backgroundColor"
+    dark = me.page.evaluate(cloth)
+    light = me.click("open-settings", "theme-light").reload("ready").page.evaluate(cloth)
+    assert light == "rgb(15, 74, 54)" != dark
+    assert me.click("open-settings", "theme-system").page.evaluate(cloth) == dark
 
 
 def test_sound_and_vibration_until_muted_for_good(me):

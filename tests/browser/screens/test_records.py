@@ -25,7 +25,7 @@ def test_the_figures_the_charts_and_the_way_to_a_past_game_and_back(me):
     assert me["#trend svg"].get_attribute("aria-label") == "142, 119, 109"
     expect(me["#skill h3"]).to_contain_text("Your rank")
     me["#filter"].select_option("abandoned")
-    expect(me[".past-game"]).to_have_count(1)
+    expect(me[".entry"]).to_have_count(1)
     [abandoned] = (record for record in me.records() if not record.finished)
     assert me.click("past-game-0").sees("#verdict", "Given up").table == str(abandoned.replay()[-1])
     expect(me.click("menu")["#past-game-0"]).to_be_focused()
@@ -77,4 +77,4 @@ def test_a_long_restore_shows_progress_and_the_list_turns_pages(me):
     assert me.page.evaluate("shown.size") > 3
     me.click("close-backup", "older-games")
     expect(me["#newer-games"]).to_be_enabled()
-    expect(me[".past-game"]).to_have_count(15)
+    expect(me[".entry"]).to_have_count(15)

@@ -11,19 +11,22 @@ PLACES = """() => [...document.querySelectorAll(".hand, #hole, #deck, #pause, #h
     return [left, top, right, bottom];
 })"""
 # Words that leave their own box, or whose box leaves its hand.
-SPILLED = """() => [...document.querySelectorAll(".total, .discard, .preview, .trace")].filter(part => {
+SPILLED = """() => [...document.querySelectorAll(".total, .preview, .trace")].filter(part => {
     const range = document.createRange();
     range.selectNodeContents(part);
     const [text, box, hand] = [range, part, part.closest(".hand")].map(each => each.getBoundingClientRect());
     const leaves = (a, b) => a.left < b.left - 1 || a.right > b.right + 1 || a.bottom > b.bottom + 3;
     return box.width && (leaves(box, hand) || (!part.matches(".total") && leaves(text, box)));
 }).map(part => part.textContent)"""
+TOOLS = """() => Object.fromEntries([...document.querySelectorAll(".tools button")]
+    .map(tool => [tool.id, tool.getBoundingClientRect().toJSON()]))"""
 SCROLLS = "[...document.querySelectorAll('html, main')].some(e => e.scrollHeight > e.clientHeight + 1)"
-# How many steps of its ladder each card of a hand has climbed.
-STEPS = """hand => {
-    const ladder = hand.querySelector(".ladder").getBoundingClientRect();
-    return [...hand.querySelectorAll(".pile > .card[data-top]")]
-        .map(card => Math.round((ladder.bottom - card.getBoundingClientRect().top) / ladder.height * 7));
+# Whether each card of a hand is whole within it, smaller than the hole card, and clear of the one before.
+PILE = """hand => {
+    const [box, next] = [hand, hole].map(each => each.getBoundingClientRect());
+    const cards = [...hand.querySelectorAll(".pile > .card[data-step]")].map(card => card.getBoundingClientRect());
+    return cards.map((card, place) => card.left >= box.left && card.right <= box.right && card.bottom <= box.bottom
+        && card.width < next.width && (!place || card.x + card.y > cards[place - 1].x + cards[place - 1].y + 4));
 }"""
 # Presses a key, and reads what can be seen every 25 ms of the show, leaving out repeats.
 WATCH = f"""async key => {{
@@ -50,14 +53,14 @@ WATCH = f"""async key => {{
 
 def test_nothing_scrolls_shifts_or_spills_at_any_size(visit):
     me = visit(reduced_motion="reduce").open()
-    for width, height in SIZES:
+    for width, height in [*SIZES, (740, 300)]:
         me.resize(width, height)
         places = me.start(LINK).page.evaluate(PLACES)
         assert all(0 <= box[0] < box[2] <= width and 0 <= box[1] < box[3] <= height for box in places)
         for seat in "LLLLLM":
             assert me.place(seat).drawn().page.evaluate(PLACES) == places
             assert (me.page.evaluate(SPILLED), me.page.evaluate(SCROLLS)) == ([], False), (width, height)
-        assert me["#hand-left"].evaluate(STEPS) == [1, 2, 3, 4, 5, 6]
+        assert me["#hand-left"].evaluate(PILE) == [True] * 6, (width, height)
         me.finish(played_out(Game.deal(DECK).line("LLLLLM")[-1]).moves[6:])
         expect(me["#final-score"]).to_be_in_viewport(ratio=1)
         me.click("menu")
@@ -96,7 +99,37 @@ def test_a_seven_is_seen_to_happen_in_order_and_any_key_cuts_it_short(me):
 def test_previews_can_be_turned_off_and_muting_shows(me):
     me.open().click("open-settings", "setting-previews", "close-settings").reload("ready")
     me.start(LINK).place("LLLLL").drawn()
-    assert me[".preview:visible, .reach:visible, .card[data-marked], #unmute, #redo"].count() == 0
+    assert me[".preview:visible, .card[data-marked], #unmute, #redo"].count() == 0
     assert "Would" not in me["#hand-left"].text_content()
     me.press("m").click("unmute")
     expect(me["#unmute"]).to_have_count(0)
+
+
+def test_a_tool_that_goes_leaves_its_place_empty(me):
+    me.store(NO_TIPS).start(LINK).place("L").press("m").click("undo", "confirm-yes").wait("playing")
+    for size in SIZES:
+        boxes = me.resize(*size).page.evaluate(TOOLS)
+        assert len({(box["x"], box["y"]) for box in boxes.values()}) == len(boxes) == 4
+    places = me.page.evaluate(TOOLS)
+    me.click("redo", "unmute")
+    assert me.page.evaluate(TOOLS) == {tool: places[tool] for tool in ("undo", "hint")}
+
+
+def test_the_clock_counts_the_bonus_down_and_then_shows_the_time(me):
+    me.page.clock.install()
+    me.store(NO_TIPS).open(LINK).page.clock.pause_at("2099-01-01")
+    me.start().page.clock.run_for(59_500)
+    expect(me["#bonus-left"]).to_have_text("1")
+    expect(me["#clock"]).to_be_hidden()
+    me.page.clock.run_for(2_000)
+    expect(me["#bonus-left"]).to_be_hidden()
+    expect(me["#clock"]).to_be_visible()
+    expect(me["#clock"]).to_have_text("1:01")
+
+
+def test_a_score_is_seen_with_a_true_minus_and_read_in_ascii(me):
+    game = Game.deal(stacked("8C 9C 2C 3C 4C 5C"))
+    me.start("deck=" + "".join(stacked("8C 9C 2C 3C 4C 5C")))
+    assert (game.score, me["#score"].text_content()) == (-2, "-2")
+    expect(me[".score-now .score"]).to_have_text("−2")
+    expect(me["#score"]).to_have_css("opacity", "0")

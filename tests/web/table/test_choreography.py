@@ -13,10 +13,15 @@ from game.web.table.choreography import (
     runs,
     scores,
     show,
+    steps,
 )
 from tests.games import CONFORMANCE, SIX_THEN_CHAIN, stacked
 
 BEATS = Path(__file__).parents[3] / "game/assets/styles/table/beats.css"
+
+
+def test_a_covered_card_is_left_room_to_show_its_figure():
+    assert list(steps(stacked("KC 3C AS 2D")[:4]).values()) == [0, 1, 3, 4]
 
 
 def test_the_opening_is_dealt_from_right_to_left():

@@ -1,0 +1,44 @@
+"""The typeface, and what must hold in another script or at another size of text."""
+
+from playwright.sync_api import expect
+
+from game.player import lesson
+from tests.games import finished
+
+LOADED = "[...document.fonts].filter(face => face.family == 'Nunito' && face.status == 'loaded').length == 2"
+# From left to right, each arrow's icon, and whether a style turns it round.
+ARROWS = """arrows => arrows.sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+    .map(arrow => [arrow.dataset.icon, getComputedStyle(arrow, "::before").scale])"""
+
+
+def test_the_packed_page_carries_its_typeface_and_the_notice(me):
+    me.open().page.wait_for_function(f"() => {LOADED}")
+    me.devtools.send("DOM.enable")
+    me.devtools.send("CSS.enable")
+    root = me.devtools.send("DOM.getDocument")["root"]["nodeId"]
+    start = me.devtools.send("DOM.querySelector", {"nodeId": root, "selector": "#start"})
+    assert [
+        font["isCustomFont"] for font in me.devtools.send("CSS.getPlatformFontsForNode", start)["fonts"]
+    ] == [True]
+    assert "The Nunito Project Authors" in me["#licences"].text_content()
+
+
+def test_in_arabic_earlier_is_on_the_left_and_the_arrows_point_outward(visit):
+    me = visit(locale="ar", reduced_motion="reduce").start("deal=11").finish(finished(11).moves)
+    for path, within in (
+        (["review"], "#panel"),
+        (["close-review", "menu", "open-records", "records-calendar"], "#calendar"),
+    ):
+        arrows = me.click(*path)[f"{within} :is([data-icon=previous], [data-icon=next])"]
+        expect(arrows).to_have_count(2)
+        assert arrows.evaluate_all(ARROWS) == [["previous", "none"], ["next", "none"]]
+
+
+def test_each_sentence_of_the_guide_is_in_view_at_twice_the_size(visit):
+    me = visit(reduced_motion="reduce").resize(320, 568)
+    me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    me.open().click("learn")
+    for step in lesson.STEPS:
+        expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)
+        me.place([step.seat]).drawn()
+    expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)
