@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 from game import Rules, Seat
 from game.app.shell.commands import Do, Place
 from game.player.games.record import replayed
-from tests.app.visitor import Browser, challenge
+from tests.app.visitor import Browser, challenge, view_of
 from tests.games import played_out
 from tests.player.device import TODAY
 
@@ -57,7 +57,7 @@ class TwoTabs(RuleBasedStateMachine):
             assert not was.finished or (now.moves, now.milliseconds) == (was.moves, was.milliseconds)
             check_moves(was.moves, now.moves, command)
         assert all(not game.moves for id_, game in games.items() if id_ not in self.games)
-        if top.key is self.me.top.key and top.view == "play":
+        if top.key is self.me.top.key and view_of(top) == "play":
             check_moves(shown, self.shown(), command)
         self.games = games
         VIEWS_SEEN[self.me.view] += 1
@@ -157,13 +157,13 @@ class TwoTabs(RuleBasedStateMachine):
         """It pauses a running game, or else closes the top screen and nothing more."""
         self.act(self.me.refresh)
         before, top = self.me.scene, self.me.top
-        is_running = top.view == "play" and top.model.table.tools and not top.model.pause
+        is_running = view_of(top) == "play" and top.model.table.tools and not top.model.pause
         self.act(self.me.back)
         after = self.me.scene
         if is_running:
             assert (after.open_keys, after.phase) == (before.open_keys, "paused")
         elif len(before.open_keys) == 1:
-            assert (after.open_keys, top.view) == (before.open_keys, "start")
+            assert (after.open_keys, view_of(top)) == (before.open_keys, "start")
         elif not any(notice.id == "notice-other-tab" for notice in after.notices):
             assert after.open_keys == before.open_keys - {top.key}
 

@@ -28,6 +28,10 @@ def parts(model):
             yield from parts(part)
 
 
+def view_of(layer):
+    return re.sub(r"\B([A-Z])", r"_\1", type(layer.model).__name__.removesuffix("Model")).lower()
+
+
 class Browser(player_device.Device):
     def __init__(self, seed=0):
         super().__init__(seed)
@@ -141,7 +145,7 @@ class Visitor:
 
     @property
     def view(self):
-        return re.sub(r"\B([A-Z])", r"_\1", type(self.model).__name__.removesuffix("Model")).lower()
+        return view_of(self.top)
 
     @property
     def model(self):

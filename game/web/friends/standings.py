@@ -9,14 +9,14 @@ from game.app.shell.commands import Button
 from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class StandingsView(Sheet[StandingsModel]):
+class StandingsView(Place[StandingsModel]):
     id = "standings"
 
     def __init__(self, send: Send) -> None:
@@ -43,14 +43,14 @@ class StandingsView(Sheet[StandingsModel]):
     def _tables(self, sections: tuple[Section, ...]) -> list[Element | None]:
         parts: list[Element | None] = []
         for title, rows in sections:
-            parts += el("h3", "", title) if title else None, el("ul", "games", *map(self._row, rows))
+            parts += el("h3", "", title) if title else None, el("ul", "entries", *map(self._row, rows))
         return parts
 
     def _row(self, row: Entry) -> Element:
         live = self.controls.bare(row.button)
         if self._drawn.get(row.button.id) != row:
             self._drawn[row.button.id] = row
-            live.set("class", "past-game standing")
+            live.set("class", "entry standing")
             live.set("aria-current", flag(row.is_own))
             earned = None if row.stars is None else stars(row.stars, row.stars_aloud)
             name = labelled(row.button.label, row.button.detail)

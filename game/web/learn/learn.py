@@ -2,17 +2,17 @@
 
 from game.app.learn.learn import LearnModel
 from game.web.kit.elements import el, fill
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 
 
-class LearnView(Sheet[LearnModel]):
+class LearnView(Place[LearnModel]):
     id = "learning"
 
     def draw(self, model: LearnModel) -> None:
         controls = self.controls
         self.set_title(model.title)
         lessons = [el("li", "", lesson) for lesson in controls.buttons(model.lessons)]
-        listed = el("ol", "lessons", *lessons) if lessons else None
+        listed = el("ol", "tiles", *lessons) if lessons else None
         fill(
             self.body,
             controls.button(model.guide),

@@ -12,14 +12,14 @@ from game.text.catalogue import _
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.sheet import Place
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class RecordsView(Sheet[RecordsModel]):
+class RecordsView(Place[RecordsModel]):
     id = "records"
 
     def __init__(self, send: Send) -> None:
@@ -32,7 +32,7 @@ class RecordsView(Sheet[RecordsModel]):
         self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
         self._charts = Region(el("div", "charts"), _charts)
         self._filter = Region(el("select", id="filter", aria_label=_("Show")), _options)
-        self._rows: Region[tuple[Row, ...]] = Region(el("ul", "games"), self._list)
+        self._rows: Region[tuple[Row, ...]] = Region(el("ul", "entries"), self._list)
         self._pages: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         parts = (
@@ -69,8 +69,8 @@ class RecordsView(Sheet[RecordsModel]):
         if skill is None:
             return []
         steps = (el("i", data_reached=step < skill.step) for step in range(skill.steps))
-        ladder = el("span", "rank-steps", *steps, role="img", aria_label=skill.step_aloud)
-        rank = el("h3", "", el("small", "", _("Your rank")), " ", skill.rank) if skill.rank else None
+        ladder = el("span", "pips", *steps, role="img", aria_label=skill.step_aloud)
+        rank = el("h3", "headline", el("small", "", _("Your rank")), " ", skill.rank) if skill.rank else None
         return [rank, rank and ladder, el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
 
     def _list(self, rows: tuple[Row, ...]) -> list[Element]:
@@ -80,7 +80,7 @@ class RecordsView(Sheet[RecordsModel]):
 
     def _row(self, row: Row) -> Element:
         live = self.controls.bare(row.button)
-        live.set("class", "past-game")
+        live.set("class", "entry")
         earned = [] if row.stars is None else [stars(row.stars, row.stars_aloud)]
         live.element.replaceChildren(
             el("b", "", row.score), " ", labelled(row.button.label, row.button.detail), *earned

@@ -36,10 +36,10 @@ def test_no_step_breaks_a_rule_of_thumb():
 
 
 def test_each_step_is_one_sentence():
-    assert [step.text for step in steps.STEPS if ". " in step.text or not step.text.endswith(".")] == []
+    assert [t for t in (step.text.template for step in steps.STEPS) if ". " in t or not t.endswith(".")] == []
 
 
 def test_the_words_follow_house_rules():
-    texts = [*(step.text for step in steps.STEPS), steps.ENDING]
+    texts = [*(step.text.template for step in steps.STEPS), steps.ENDING.template]
     said = " ".join(texts).format(**asdict(Rules(quick_seven=31, seven=11, time_bonus=41, bonus_seconds=91)))
     assert all(value in said for value in ("+31", "+11", "+41", "91 seconds"))

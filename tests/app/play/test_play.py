@@ -138,5 +138,5 @@ def test_a_player_from_before_the_tips_gets_none(browser):
 
 
 def test_a_screens_timers_end_with_it(me):
-    me.start("deal=7").finish().click("review").wait().click("review-action").back().back()
+    me.start("deal=7").finish().click("review").wait().click("review-action").back().back().back()
     assert me.app.due == me.browser.time + 30_000

@@ -76,7 +76,7 @@ def test_a_first_visit_offers_the_guide_which_leads_to_a_real_game(browser, me):
     games = steps.opening(Rules()).line(GUIDED)
     assert me.click("learn").place("L").sees("try the middle hand").game == games[0]
     for step, game in zip(steps.STEPS, games[1:], strict=True):
-        assert me.reload().sees(step.text.partition("{")[0]).place(step.seat).game == game
+        assert me.reload().sees(step.text.template.partition("{")[0]).place(step.seat).game == game
     assert (me.phase, me.place("L").game, browser.records("playing")) == ("over", games[-1], [])
     assert (me.send(Do.GO, Do.TOUCH).phase, "Put this card" in me.table.note) == ("playing", False)
     assert "learn" not in me.menu().buttons

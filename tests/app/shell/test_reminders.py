@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.app.shell import reminders
 from game.app.shell.commands import Fill
 from game.app.shell.device import Browser, DeliveryStatus
 from tests.app.visitor import SITE, challenge
@@ -50,7 +51,7 @@ def test_lasting_storage_is_asked_for_from_the_third_game_and_never_nags(browser
 
 
 def test_safari_is_offered_a_backup_whenever_much_has_been_played_since_the_last(browser, me, monkeypatch):
-    monkeypatch.setattr(safekeeping, "GAMES_BETWEEN_REMINDERS", 3)
+    monkeypatch.setattr(reminders, "GAMES_BETWEEN_REMINDERS", 3)
     browser.status = DeliveryStatus(browser=Browser.SAFARI)
     assert play(me, 3).sees("seven days").click("notice-may-clear-backup").view == "backup"
     assert play(me, 2).scene.notices == ()

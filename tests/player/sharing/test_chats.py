@@ -146,7 +146,7 @@ def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
     data = ("Привет, как дела?\n" * 490 + CHAT).encode("cp1251")
     monkeypatch.setattr("game.player.sharing.results.MAX_CHAT_BYTES", len(data))
     assert names_in(data) == names_in(zipped({"chat.txt": data})) == ["Ann"]
-    assert refusal(io.BytesIO(data + b" ")) == CHAT_TOO_LONG
+    assert "MB of text" in refusal(io.BytesIO(data + b" "))
 
 
 def test_too_much_text_is_refused_before_any_search_whatever_an_archive_claims(monkeypatch):
