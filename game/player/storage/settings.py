@@ -25,14 +25,17 @@ class ColourScheme(StrEnum):
 
 
 class Switch(StrEnum):
-    """A setting that is on until the player turns it off."""
+    """A setting that is on or off."""
 
     PREVIEWS = "previews"
     SOUND = "sound"
     SHORTCUTS = "shortcuts"
     OFFER_GUIDE = "offer_guide"
+    CARDS_TO_COME = "cards_to_come"
+    MATCHES_WITHOUT_BONUS = "matches_without_bonus"
 
 
+_OFF_AT_FIRST = (Switch.CARDS_TO_COME, Switch.MATCHES_WITHOUT_BONUS)
 _KINDS: dict[str, type] = {
     **dict.fromkeys(("rules", "theme", "language", "tips"), str),
     **dict.fromkeys(map(str, Switch), bool),
@@ -73,7 +76,7 @@ def _meaning(choices: Choices, default_rules: Rules) -> Chosen:
     return Chosen(
         read_rules(str(choices["rules"])) if "rules" in choices else default_rules,
         ColourScheme(str(choices.get("theme", ColourScheme.SYSTEM))),
-        frozenset(switch for switch in Switch if choices.get(switch) is False),
+        frozenset(switch for switch in Switch if not choices.get(switch, switch not in _OFF_AT_FIRST)),
     )
 
 
@@ -112,6 +115,11 @@ class Settings:
     def note_tips(self, names: Iterable[str]) -> None:
         self.reload()
         self._save(self._choices | {"tips": " ".join(sorted({*self.tips_seen, *names}))})
+
+    @property
+    def matches_without_bonus(self) -> bool:
+        """Whether neither side of a match is given the time bonus."""
+        return self.is_on(Switch.MATCHES_WITHOUT_BONUS)
 
     def is_on(self, switch: Switch) -> bool:
         return switch not in self._chosen.off

@@ -139,7 +139,7 @@ def runs(games: Sequence[Game]) -> list[int]:
 
 
 def steps(cards: Sequence[Card]) -> dict[Card, int]:
-    """How far along its pile each card lies. A 1 needs one step to show its figure, and any other card two."""
+    """How far along its pile each card lies. A 1 needs one step to show its figure, and the rest two."""
     return dict(zip(cards, accumulate((min(card.value, 2) for card in cards), initial=0), strict=False))
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.player import lesson
+from game.app.learn.steps import STEPS
 from tests.games import finished
 
 LOADED = "[...document.fonts].filter(face => face.family == 'Nunito' && face.status == 'loaded').length == 2"
@@ -38,7 +38,7 @@ def test_each_sentence_of_the_guide_is_in_view_at_twice_the_size(visit):
     me = visit(reduced_motion="reduce").resize(320, 568)
     me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     me.open().click("learn")
-    for step in lesson.STEPS:
+    for step in STEPS:
         expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)
         me.place([step.seat]).drawn()
     expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)

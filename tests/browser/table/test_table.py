@@ -24,9 +24,10 @@ SCROLLS = "[...document.querySelectorAll('html, main')].some(e => e.scrollHeight
 # Whether each card of a hand is whole within it, smaller than the hole card, and clear of the one before.
 PILE = """hand => {
     const [box, next] = [hand, hole].map(each => each.getBoundingClientRect());
-    const cards = [...hand.querySelectorAll(".pile > .card[data-step]")].map(card => card.getBoundingClientRect());
-    return cards.map((card, place) => card.left >= box.left && card.right <= box.right && card.bottom <= box.bottom
-        && card.width < next.width && (!place || card.x + card.y > cards[place - 1].x + cards[place - 1].y + 4));
+    const cards = [...hand.querySelectorAll(".pile > [data-step]")].map(card => card.getBoundingClientRect());
+    return cards.map((card, place) => card.left >= box.left && card.right <= box.right
+        && card.bottom <= box.bottom && card.width < next.width
+        && (!place || card.x + card.y > cards[place - 1].x + cards[place - 1].y + 4));
 }"""
 # Presses a key, and reads what can be seen every 25 ms of the show, leaving out repeats.
 WATCH = f"""async key => {{

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 from game import Game, Rules, Seat
+from game.engine.cards import read_card
 from game.engine.hands import SCORING
 from game.web.table.choreography import (
     BEAT_SECONDS,
@@ -21,7 +22,7 @@ BEATS = Path(__file__).parents[3] / "game/assets/styles/table/beats.css"
 
 
 def test_a_covered_card_is_left_room_to_show_its_figure():
-    assert list(steps(stacked("KC 3C AS 2D")[:4]).values()) == [0, 1, 3, 4]
+    assert list(steps([read_card(name) for name in ("KC", "3C", "AS", "2D")]).values()) == [0, 1, 3, 4]
 
 
 def test_the_opening_is_dealt_from_right_to_left():
