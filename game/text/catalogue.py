@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable
 from gettext import c2py
 
+from game.text import region
 from game.text.languages import ENGLISH, LANGUAGES, Language
 
 # Between a context and its message, as in gettext's own files.
@@ -90,11 +91,11 @@ N_ = NC_ = Message
 
 
 def with_own_signs(figure: str) -> str:
-    """A number as English writes it, in the form of the language in use."""
-    own = language()
-    if own.counts_lakhs:
+    """A number as English writes it, in the form of the language in use. India writes 9,99,999."""
+    decimal, thousands, group = region.separators(language().tag)
+    if group == 2:
         figure = re.sub(r"(?<=\d)(?=(\d\d)+,\d{3}\b)", ",", re.sub(r",(?=\d{3},)", "", figure))
-    return figure.translate({ord("."): own.decimal, ord(","): own.thousands})
+    return figure.translate({ord("."): decimal, ord(","): thousands})
 
 
 def sentences(*said: str) -> str:

@@ -2,15 +2,10 @@
 
 from datetime import date, datetime
 
-from game.text.catalogue import N_, _, language, with_own_signs
+from game.text import cldr, region
+from game.text.catalogue import _, language, with_own_signs
 
 LEFT_TO_RIGHT_MARK = "\u200e"
-
-_MONTHS = (
-    N_("{day} Jan {year}"), N_("{day} Feb {year}"), N_("{day} Mar {year}"), N_("{day} Apr {year}"),
-    N_("{day} May {year}"), N_("{day} Jun {year}"), N_("{day} Jul {year}"), N_("{day} Aug {year}"),
-    N_("{day} Sep {year}"), N_("{day} Oct {year}"), N_("{day} Nov {year}"), N_("{day} Dec {year}"),
-)  # fmt: skip
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -41,7 +36,30 @@ def duration(milliseconds: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return _MONTHS[day.month - 1](day=day.day, year=day.year)
+    return _own(cldr.DAYS)[day.month - 1].format(day=day.day, year=day.year)
+
+
+def month_name(day: date) -> str:
+    """With its year, as a heading."""
+    return _own(cldr.MONTHS)[day.month - 1].format(year=day.year)
+
+
+def weekday_name(weekday: int) -> str:
+    """In a letter or two. Monday is 0."""
+    return _own(cldr.WEEKDAYS)[weekday]
+
+
+def calendar_weekdays() -> tuple[str, ...]:
+    """The heads of a calendar's columns, from the day on which the player's region starts its week."""
+    return tuple(weekday_name((region.first_weekday() + column) % 7) for column in range(7))
+
+
+def calendar_column(day: date) -> int:
+    return (day.weekday() - region.first_weekday()) % 7
+
+
+def _own(names: dict[str, str]) -> list[str]:
+    return names[language().tag].split("|")
 
 
 def moment_name(moment: datetime) -> str:

@@ -15,6 +15,7 @@ from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
 from game.player.storage.store import Store
+from game.text import region
 from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
@@ -109,6 +110,7 @@ async def _recovered(rules: Rules) -> JournalledStorage:
 
 
 async def start() -> None:
+    region.use(loader.browser_tag())
     take_up(await loader.first_catalogue())
     rules = read_rules(loader.default_rules()) if loader.default_rules() else DEFAULT_RULES
     storage = await _recovered(rules)

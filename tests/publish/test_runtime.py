@@ -36,7 +36,7 @@ def fake_npm(folder, code):
 def test_the_cdn_versions_are_the_lock_files(sources):
     locked = json.loads(sources.read("package-lock.json"))["packages"]
     named = re.findall(re.escape(runtime.CDN) + r"(.+?)@([^/]+)/", sources.text(PAGE) + sources.text(CONFIG))
-    packages = (runtime.PYSCRIPT, runtime.PYODIDE)
+    packages = (runtime.PYSCRIPT, runtime.PYODIDE, runtime.TYPEFACE)
     assert set(named) == {(package, locked[f"node_modules/{package}"]["version"]) for package in packages}
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from game.app.learn import steps
 from game.app.shell.commands import Button, Do
-from game.text import catalogue, page
+from game.text import catalogue, cldr, page
 from tests.app.visitor import Browser, challenge
 from tests.languages import speaking
 from tools.translations import catalogues, faults, static_page
@@ -38,7 +38,9 @@ class Blots(catalogue.Catalogue):
 
 
 @pytest.fixture
-def blots():
+def blots(monkeypatch):
+    for names in (cldr.DAYS, cldr.MONTHS, cldr.WEEKDAYS):
+        monkeypatch.setitem(names, "en", names["ja"])
     catalogue.use(Blots())
     yield
     catalogue.use(catalogue.Catalogue())
@@ -109,7 +111,9 @@ def test_the_whole_game_works_in_a_language_with_no_letters_and_shows_none(blots
         views.add(me.view)
         shown = [*words_in(me.model), me.heard]
         assert [text for text in shown if re.search("[A-Za-z]", text)] == []
-    screens = {path.stem for path in ROOT.glob("game/web/screens/[!_]*.py")}
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/web/*/*.py"))
+    names = re.findall(r"class (\w+)View\(\w+\[\1Model\]", source)
+    screens = {re.sub(r"\B([A-Z])", r"_\1", name).lower() for name in names}
     # These two show a link and a traceback, which are no messages.
     assert views == screens - {"sharing", "crash"}
 
@@ -154,8 +158,8 @@ def test_no_prose_is_left_unmarked(layer):
         for text in literals(ast.parse(path.read_text("utf-8")))
         if PROSE.search(text)
     }
-    # These are the browser's names for keys, for places on a keyboard, and a type variable.
-    assert found - {"Enter", "Escape", "Digit", "Numpad", "Key", "Model"} == set()
+    # These are the browser's names for keys, for places on a keyboard, and names of types.
+    assert found - {"Enter", "Escape", "Digit", "Numpad", "Key", "Model", "Route", "View"} == set()
 
 
 def test_no_stylesheet_has_words_of_its_own():

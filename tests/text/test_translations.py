@@ -1,6 +1,7 @@
 """The `.po` files, and what is compiled from them."""
 
 import json
+from gettext import c2py
 
 import pytest
 from babel import Locale
@@ -75,3 +76,11 @@ def test_numbers_and_direction_are_as_in_cldr(tag):
         for value in (7.5, 12_345.5, 999_999.5, 999_999_999.5):
             assert number(value, 1) == format_decimal(value, locale=locale)
     assert LANGUAGES[tag].is_right_to_left == (locale.text_direction == "rtl")
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+def test_counts_share_a_plural_form_just_as_in_cldr(tag):
+    catalog = catalogues.read(tag)
+    own, cldr = c2py(catalog.plural_expr), Locale.parse(tag, sep="-").plural_form
+    pairs = {(own(count), cldr(count)) for count in range(1_200)}
+    assert len(pairs) == len(dict(pairs)) == len({name for _, name in pairs}) == catalog.num_plurals

@@ -13,7 +13,7 @@ from game.text import catalogue, page
 from game.text.emphasis import pieces
 from game.text.figures import LEFT_TO_RIGHT_MARK
 from game.text.languages import ENGLISH, LANGUAGES
-from tools.translations import catalogues, faults, static_page
+from tools.translations import catalogues, cldr, faults, static_page
 
 FOLDER = catalogues.ROOT / "game/assets/languages"
 _SIGN = re.compile(rf"(?<!{LEFT_TO_RIGHT_MARK})[+−](?=[{{\d])")
@@ -29,6 +29,7 @@ def files() -> dict[Path, str]:
         FOLDER / "messages.json": messages,
         **{FOLDER / f"{tag}.json": text for tag, text in own.items()},
         FOLDER / "page.js": _page_script({ENGLISH.tag: catalogue.Catalogue(), **translations}),
+        cldr.FILE: cldr.module(),
         static_page.PAGE: static_page.worded(static_page.PAGE.read_text("utf-8")),
     }
 

@@ -82,6 +82,10 @@ async def first_catalogue() -> str:
     return "" if tag == ENGLISH.tag else await _loader.language.fetch(tag)
 
 
+def browser_tag() -> str:
+    return str(js.navigator.language)
+
+
 def show_language(tag: str) -> None:
     """Reword the static page, and set its direction."""
     if tag != _loader.language.shown:
