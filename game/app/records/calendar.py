@@ -16,7 +16,7 @@ from game.player.games.record import Record
 from game.player.player import Player
 from game.text import common
 from game.text.catalogue import N_, _, labels
-from game.text.figures import day_name, number
+from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
 
 _STATES = {
     State.OPEN: N_("Not played"),
@@ -24,14 +24,6 @@ _STATES = {
     State.GIVEN_UP: N_("Given up"),
     State.SEEN: N_("Practice only"),
 }
-
-_MONTHS = (
-    N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}"),
-    N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}"),
-    N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}"),
-)  # fmt: skip
-
-_WEEKDAYS = (N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su"))
 
 _TODAY = {
     State.OPEN: N_("Play today’s deal"),
@@ -103,11 +95,11 @@ class CalendarScreen(Screen):
                 Figure(_("Longest streak"), number(self._longest)),
                 Figure(_("To the next deal"), _wait(self._minutes_left)),
             ),
-            _month(first),
+            month_name(first),
             Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
             Button("later-month", _("Later month"), Browse(ago - 1), enabled=ago > 0),
-            tuple(weekday() for weekday in _WEEKDAYS),
-            first.weekday(),
+            calendar_weekdays(),
+            calendar_column(first),
             tuple(self._cell(day, judged) for day, judged in self._days.items()),
             _("Choose a day to see its result. A day that you missed can be played as practice."),
             Button("today", label, Pick(self._today.isoformat()), "primary"),
@@ -148,10 +140,6 @@ class CalendarScreen(Screen):
         aloud = _day_aloud(day, judged, stars)
         button = Button(f"day-{day.day}", str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today)
         return Cell(button, stars, judged.counts, judged.state is not State.OPEN, day == self._today)
-
-
-def _month(day: date) -> str:
-    return _MONTHS[day.month - 1](year=day.year)
 
 
 def _wait(minutes: int) -> str:
