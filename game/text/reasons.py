@@ -6,9 +6,9 @@ Each reason starts from the better hand, so it serves to praise that move as wel
 from collections.abc import Iterator
 
 from game.coach.clues import Why
-from game.coach.comparison import Fate, Prospect
+from game.coach.comparison import Fate
 from game.coach.reasons import FEW_CARDS, Reason
-from game.coach.temperature import CardOrder, Heat
+from game.coach.temperature import CardOrder
 from game.engine.hands import Seat
 from game.text.catalogue import N_, Message, _, listed, ngettext, sentences
 from game.text.figures import signed
@@ -84,29 +84,8 @@ def sentence(reason: Reason) -> str:
     return sentences(lead, _count(reason), _otherwise(reason, figures))
 
 
-def heat_sentence(heat: Heat, played: Seat, better: Seat) -> str:
-    """One card of the temperature map: what it would do after each move, and which of them it favours."""
-    return sentences(
-        _prospect(heat.value, better, heat.after_better),
-        _prospect(heat.value, played, heat.after_played),
-        _("That card favours the {better} hand.", better=_HANDS[heat.favours]())
-        if heat.favours
-        else _("That card favours neither hand."),
-    )
-
-
-def _prospect(value: int, move: Seat, prospect: Prospect) -> str:
-    cards = _any_of((value,))
-    if not prospect.is_plain and prospect.fate in (Fate.FIT, Fate.SEVEN):
-        cards = _("{cards} (with a discard)", cards=cards)
-    message = {
-        Fate.QUICK_SEVEN: _USUAL[Why.QUICK_SEVEN],
-        Fate.SEVEN: _USUAL[Why.SETS_UP],
-        Fate.FIT: _USUAL[Why.NEW_HAND if prospect.is_dealt else Why.ROOM],
-        Fate.DISCARD: N_("Play the {better} hand, and {cards} would use up a discard."),
-        Fate.BUST: N_("Play the {better} hand, and {cards} would bust every hand."),
-    }[prospect.fate]
-    return message(better=_HANDS[move](), taker=_HANDS[prospect.seat](), cards=cards)
+def hand_name(seat: Seat) -> str:
+    return _HANDS[seat]()
 
 
 def _figures(reason: Reason) -> dict[str, object]:
@@ -125,7 +104,7 @@ def _figures(reason: Reason) -> dict[str, object]:
         "discarded": rank_name(best.discarded) if best.discarded else "",
         "cards": _cards(reason),
         "total": reason.prospects[0].total if reason.prospects else 0,
-        "rivals": _any_of(reason.rivals),
+        "rivals": any_of(reason.rivals),
     }
 
 
@@ -203,7 +182,7 @@ def _ending(lines: tuple[CardOrder, ...], figures: dict[str, object]) -> Iterato
         if len(line.order) == 1:
             yield _(
                 "With {last} as the last card, playing the {better} scores {ours} and the {played} {theirs}.",
-                last=_any_of(line.order),
+                last=any_of(line.order),
                 **points,
             )
         else:
@@ -217,7 +196,7 @@ def _ending(lines: tuple[CardOrder, ...], figures: dict[str, object]) -> Iterato
 
 def _cards(reason: Reason) -> str:
     """The cards that it speaks of. It says if they need a discard, or the sum would look wrong."""
-    cards = _any_of(reason.values)
+    cards = any_of(reason.values)
     if reason.kind in (Why.SETS_UP, Why.SECOND_CHANCE, Why.CLIMBS) and not any(
         each.is_plain for each in reason.prospects
     ):
@@ -225,7 +204,7 @@ def _cards(reason: Reason) -> str:
     return cards
 
 
-def _any_of(values: tuple[int, ...]) -> str:
+def any_of(values: tuple[int, ...]) -> str:
     """`a 3`, `a 2, 3 or 6`, or `any card from 5 to 10`."""
     match values:
         case ():

@@ -11,7 +11,7 @@ from game.coach.lessons import lessons
 from game.coach.thumb import Theme, choices, theme_of
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS
-from game.text.lessons import teaching, title
+from game.text.lessons import lesson_title, teaching
 
 CORNERS = [
     Rules(quick_seven, 28, bust, *dealt_bust)
@@ -56,7 +56,7 @@ def test_points_that_the_coach_does_not_know_have_no_lessons():
 
 
 def test_the_words_take_their_figures_from_the_points():
-    assert len({title(theme) for theme in Theme}) == len(Theme)
+    assert len({lesson_title(theme) for theme in Theme}) == len(Theme)
     assert "a bust of up to −3," in teaching(Theme.LEAST_LOSS, Rules())
     assert "a bust of up to −10," in teaching(Theme.LEAST_LOSS, Rules(50, 10, 5))
     assert teaching(Theme.SEVEN, Rules(50, 10)).endswith("+10, and the new hand may be a Quick Seven, +50.")

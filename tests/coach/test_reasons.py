@@ -28,6 +28,7 @@ from tests.coach.tables import table
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
 RARE = [
+    table("4/ 4 2", "J", "AAA35667789TTT"),
     table("A5/ 5 6", "4"),
     table("4/ 2 3", "6", "AAAAAAAAA22244555567778899TT"),
     table("A3/ 5/ 5", "6", "AAAA23467899T"),
@@ -323,8 +324,9 @@ def test_the_adviser_sees_only_the_real_position_and_progress_only_rises(blamed)
         (
             table("4 3/ A", "3", "AAAAAA2355689TT"),
             "L",
-            "Play the middle hand, and a card that counts 1 would make a Seven on the middle. "
-            "That is 6 of the 15 cards to come. Play the left, and you hope for a 7, but none is to come.",
+            "Play the middle hand, and a card that counts 1 would make a Seven on the middle and win its "
+            "discard back. That is 6 of the 15 cards to come. "
+            "Play the left, and you hope for a 7, but none is to come.",
         ),
         (
             Game.deal(numbered_deck(372)).line("RMLLRRRRRRLRLLLMLMRMMRLMLR")[-1],

@@ -7,7 +7,7 @@ from game.coach import advise
 from game.coach.comparison import Fate
 from game.coach.slices import finish
 from game.coach.temperature import mapping
-from game.text.reasons import heat_sentence
+from game.text.card_map import outcome
 from tests.coach.tables import table
 
 LEFT, MIDDLE, RIGHT = Seat
@@ -35,20 +35,15 @@ def test_after_a_move_that_clears_a_hand_the_next_card_is_dealt():
 @pytest.mark.parametrize(
     ("value", "after_left", "after_middle"),
     [
-        (
-            7,
-            "Clear the left hand, and a 7 would be a Quick Seven.",
-            "a 7 (with a discard) would make a Seven",
-        ),
-        (3, "Clear the left hand, and a 3 would go safely to the new hand.", "a 3 would use up a discard"),
-        (8, "Play the left hand, and an 8 would use up a discard.", "an 8 would use up a discard"),
+        (7, "a 7 is a Quick Seven: +21.", "a 7 uses up a discard."),
+        (3, "a 3 starts the new hand.", "a 3 (with a discard) makes a Seven: +7."),
+        (8, "an 8 uses up a discard.", "an 8 uses up a discard."),
     ],
 )
 def test_each_card_is_told_after_both_moves(value, after_left, after_middle):
     heat = next(h for h in finish(mapping(table("6/ 2 5/", "4"), MIDDLE, LEFT)) if h.value == value)
-    said, favoured = heat_sentence(heat, MIDDLE, LEFT), {LEFT: "the left", MIDDLE: "the middle"}
-    assert said.startswith(f"{after_left} Play the middle hand, and {after_middle}")
-    assert said.endswith(f"That card favours {favoured.get(heat.favours, 'neither')} hand.")
+    assert outcome(value, heat.after_better) == f"Next, {after_left}"
+    assert outcome(value, heat.after_played) == f"Next, {after_middle}"
 
 
 def test_swapping_the_moves_changes_no_direction_or_weight():

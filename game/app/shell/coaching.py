@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToLesson
+from game.app.shell.routes import Open, ToLesson, ToMap
 from game.app.shell.scheduler import Scheduler
 from game.coach.advice import advising, can_advise
 from game.coach.appraisal import Appraisal, hundredths
 from game.coach.drills import most_tempting
 from game.coach.grades import stars_for
 from game.coach.lessons import lessons
-from game.coach.reasons import Reason, explaining
+from game.coach.reasons import Reason, explaining, praising
 from game.coach.review import Review, reviewing
 from game.coach.slices import Work
 from game.engine.cards import Deck
@@ -50,6 +50,10 @@ class Coach:
         """Why the best move is better than the most tempting of the others, if any is worse."""
         tempting = most_tempting((yield from self.appraising(game)))
         return (yield from self.explaining(game, tempting)) if tempting else None
+
+    def praising(self, game: Game, seat: Seat) -> Work[Reason | None]:
+        """Why this move beats the most tempting wrong one. None if it is wrong itself, or if no move is."""
+        return praising(game, seat, self._advising)
 
     def reviewing(self, record: Record, games: Sequence[Game]) -> Work[Review | None]:
         """None for a game that cannot be reviewed. A filed record's grade is brought up to date."""
@@ -116,6 +120,13 @@ def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:
     assert reason.theme
     label = _("Lesson: {title}", title=lesson_title(reason.theme))
     return Button("lesson-link", label, Open(ToLesson(reason.theme, write_rules(rules))), "quiet link")
+
+
+def map_link(game: Game, played: Seat, better: Seat, resumes: bool = False) -> Button | None:
+    """The way to the map of the cards to come for two moves, unless no card is to come."""
+    deck = "".join(map(str, game.deck))
+    route = ToMap(deck, write_rules(game.rules), game.moves, played, better, resumes)
+    return Button("map-link", _("Cards to come"), Open(route), "quiet link") if game.cards_left else None
 
 
 def _position(game: Game) -> _Position:
