@@ -95,12 +95,6 @@ class Player:
         same = (game for game in reversed(games) if game.deal == offer.deal and rules in (None, game.rules))
         return next((game._replace(rival=offer.rival or game.rival) for game in same), None)
 
-    def answer_to(self, offer: Offer) -> Record | None:
-        """The first game that the player has already finished on a challenge's deal and rules."""
-        attempts = self.history.attempts(offer.deal) if offer.deal and offer.rival else []
-        mine = next((record for record in attempts if record.finished and record.rules == offer.rules), None)
-        return mine._replace(rival=offer.rival) if mine else None
-
     def _begin(self, record: Record) -> Sitting:
         named = record._replace(id=f"{self.world.random_below(1 << 48):012x}", started=self.world.epoch())
         self.history.keep(named)

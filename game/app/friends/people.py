@@ -84,7 +84,8 @@ class PeopleScreen(Screen):
 
     def _gather(self) -> None:
         def count(results: list[Result]) -> None:
-            counts = Counter(result.name for result in results)
+            circle = self._friends.circle()
+            counts = Counter(circle.sender_of(result).key for result in results)
             self._counts = sorted(counts.items(), key=lambda item: (not item[0], item[0].casefold()))
 
         self.scheduler.work(self._friends.gathering(), count)

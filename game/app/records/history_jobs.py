@@ -60,9 +60,9 @@ class HistoryJobs:
         work = _saying(self._player.history.erasing(asked), _("Your history has been erased."))
         self.jobs.add(Job(BACKUP, _("Erasing…"), work, ["erase", str(asked)]))
 
-    def remove_friend(self, name: str) -> None:
-        work = _saying(Friends(self._player).removing(name), "")
-        self.jobs.add(Job("people", _("Erasing…"), work, ["remove", name]))
+    def remove_friend(self, key: str) -> None:
+        work = _saying(Friends(self._player).removing(key), "")
+        self.jobs.add(Job("people", _("Erasing…"), work, ["remove", key]))
 
     def back_up_for_room(self, ask: Callable[[list[Record]], None]) -> None:
         """`ask` is given the games that can go, once they are in a backup."""
@@ -89,8 +89,8 @@ class HistoryJobs:
         match note:
             case ["erase", asked] if asked.isdecimal():
                 self.erase(int(asked))
-            case ["remove", name]:
-                self.remove_friend(name)
+            case ["remove", key]:
+                self.remove_friend(key)
             case ["bring"]:
                 self.bring()
             case ["restore"]:

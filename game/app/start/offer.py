@@ -16,7 +16,7 @@ from game.player.errors import FutureDealError, LinkError
 from game.player.games.history import entry_name
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
-from game.player.sharing.friends import Added, Friends, identity
+from game.player.sharing.friends import Added, Friends, friend_entry, identity
 from game.player.sharing.links import offer_link, read_link
 from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
@@ -60,6 +60,7 @@ class OfferScreen(MenuScreen):
         self.own = self.dealer.waiting()[0]
         self._offer: Offer | None = None
         self._terms: tuple[Practice | None, Rules] | None = None
+        self._theirs: Result | None = None
         self._warning = ""
         self._obvious: Button | None = None
         self._games = continue_buttons([self.own] if self.own else [])
@@ -98,7 +99,7 @@ class OfferScreen(MenuScreen):
                 self.take(self._obvious.command)
             case Do.GO | Do.PLAY | Do.PLAY_WHEN_READY:
                 self._play()
-            case _Do.COMPARE if self._offer and (answer := self.player.answer_to(self._offer)):
+            case _Do.COMPARE if self._theirs and (answer := self._friends.answer_to(self._theirs)):
                 self.player.history.amend(answer)
                 self.navigator.replace(ToResult(entry_name(answer)))
             case _Do.ADOPT_RULES if self._offer and self._offer.rules:
@@ -139,6 +140,7 @@ class OfferScreen(MenuScreen):
         """Keeps a friend's result. Returns the offer to take up, and what to say of whose game it is."""
         deal = theirs.record.deal
         added = self._friends.add(theirs)
+        self._theirs = theirs = self._friends.result_as(friend_entry(theirs)) or theirs
         self._link = self._link.but(was_kept=added in (Added.NEW, Added.KNOWN))
         others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
         if others:
@@ -155,7 +157,7 @@ class OfferScreen(MenuScreen):
                 time=duration(own.milliseconds),
             )
             return offer._replace(rival=None), about
-        if self.player.answer_to(offer):
+        if self._friends.answer_to(theirs):
             self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
         return offer, sentences(scored(theirs), no_room() if added is Added.NO_ROOM else "")
 

@@ -21,9 +21,12 @@ from game.player.storage.store import (
     ELSEWHERE,
     FILED,
     FRIEND,
+    JOINED,
     LAST,
     NAME,
+    OWN_MARK,
     PLAYING,
+    SENDER,
     SET_ASIDE,
     Store,
 )
@@ -211,7 +214,7 @@ class History:
         """Remove the filed games that this version can read, the answers to drills, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        for name in (LAST, "best", DRILLS, NAME, ELSEWHERE):
+        for name in (LAST, "best", DRILLS, NAME, ELSEWHERE, *store.names(OWN_MARK, SENDER, JOINED)):
             store.remove(name)
         for game in self.unfinished():
             if game.rival and not asked < game.started <= self._now():

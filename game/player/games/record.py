@@ -80,6 +80,10 @@ class Field(StrEnum):
     """The random mark of whoever sent the game."""
     ANSWERS = "answers"
     """The tag of the game that this one was raced against."""
+    SENT = "sent"
+    """The player has shared this game."""
+    PARTNER = "partner"
+    """Someone else played this game on the player's own device."""
 
 
 class Rival(NamedTuple):

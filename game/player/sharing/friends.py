@@ -1,4 +1,4 @@
-"""Friends' results in storage, and the player's own name.
+"""Friends' results in storage, and the name and mark that the player goes by.
 
 Each result is a record in an entry of its own, as the player's games are, so one never overwrites another.
 """
@@ -6,6 +6,7 @@ Each result is a record in an entry of its own, as the player's games are, so on
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import date
 from enum import Enum, auto
 from functools import cache
 from urllib.parse import quote, unquote
@@ -25,12 +26,18 @@ from game.player.games.record import (
     write_record,
 )
 from game.player.player import Player
+from game.player.sharing.challenge import offer_against
+from game.player.sharing.circle import Circle, Friend, join, note_sender
+from game.player.sharing.duels import raced
+from game.player.sharing.links import challenge_link
 from game.player.sharing.names import safe_name
-from game.player.sharing.results import Result, as_result
-from game.player.storage.store import FRIEND, NAME
+from game.player.sharing.results import Result, as_result, tag_of
+from game.player.sharing.signature import mark_from
+from game.player.storage.store import FRIEND, NAME, OWN_MARK
 
 MOST_RESULTS = 10_000
 """So that no chat can take the room that the player's own games need."""
+_DAY_MILLISECONDS = 86_400_000
 
 
 class Added(Enum):
@@ -78,6 +85,7 @@ class Friends:
         self._store = player.store
         self._history = player.history
         self._now = player.world.epoch
+        self._random_below = player.world.random_below
 
     @property
     def own_name(self) -> str | None:
@@ -88,12 +96,52 @@ class Friends:
     def choose_name(self, name: str) -> None:
         self._store.put(NAME, name)
 
+    @property
+    def own_marks(self) -> list[str]:
+        """A backup may bring another. The oldest comes first, and is the one that friends know best."""
+        made = self._store.entries(OWN_MARK)
+        return [name.removeprefix(OWN_MARK) for name in sorted(made, key=lambda name: (made[name], name))]
+
+    def link(self, record: Record, site: str) -> str:
+        """What to send of a finished game of the player's. It says who sends it, and what it answers."""
+        if not self.own_marks:
+            self._store.put(OWN_MARK + mark_from(self._random_below(1 << 30)), f"{self._now():014}")
+        if filed := self._history.filed(record):
+            self._history.file(filed.with_field(Field.SENT, 1))
+        answered = tag_of(rivals_record(record, record.rival)) if record.rival else None
+        signed = record.with_field(Field.MARK, self.own_marks[0]).with_field(Field.ANSWERS, answered)
+        return challenge_link(signed, site, self.own_name or "")
+
+    def circle(self) -> Circle:
+        return Circle(self._store)
+
+    def join(self, one: Friend, other: Friend) -> None:
+        join(self._store, one, other)
+
+    def separate(self, friend: Friend) -> None:
+        for entry in self.circle().joins(friend):
+            self._store.remove(entry)
+
+    def answer_to(self, theirs: Result) -> Record | None:
+        """The player's game that this result is set against, with the result as its rival."""
+        mine = raced(theirs, self._history.attempts(theirs.record.deal))
+        return mine._replace(rival=offer_against(theirs.record).rival) if mine else None
+
+    def keep_partner(self, record: Record, name: str = "") -> Result:
+        """Keep a finished game that someone else played on this device. Keeping it again renames it."""
+        practice = Practice.SEEN if record.practice else None
+        game = record._replace(started=self._now(), practice=practice, rival=None, fields="")
+        game = game.with_field(Field.PARTNER, 1).with_field(Field.UNAIDED, record.field(Field.UNAIDED))
+        result = as_result(game)._replace(name=safe_name(name))
+        self.keep(result)
+        return result
+
     def add(self, result: Result) -> Added:
         return next(iter(finish(self.adding([result]))))
 
     def adding(self, results: Sequence[Result]) -> Work[Counter[Added]]:
         """Keep these, which come oldest first, but for the player's own. If not all fit, the newest stay.
-        A result that is here already may gain a name."""
+        A result that is here already may gain what its link lacked."""
         room, now = MOST_RESULTS - len(self._store.names(FRIEND)), self._now()
         played = yield from portion(
             self._history.attempting(result.record.deal for result in results), 0, 0.2
@@ -101,13 +149,20 @@ class Friends:
         own = set(map(identity, played))
         outcomes: Counter[Added] = Counter()
         for done, result in enumerate(reversed(results)):
+            here = self._store.read(friend_entry(result), read_result)
+            # Each is dated before those that follow it in a chat, which tells a friend's latest name.
+            now = min(now, here.record.started) if here else now
             arrived = result._replace(record=result.record._replace(started=result.record.started or now))
-            if identity(result.record) in own:
+            now -= 1
+            if identity(result.record) in own and not result.is_partners:
                 outcomes[Added.OWN] += 1
             elif self.has(result):
-                self._fill_in(result)
+                if here and (fuller := here.filled_in(result.signature)) != here:
+                    self.keep(fuller)
+                note_sender(self._store, result, self._now() - done, is_news=False)
                 outcomes[Added.KNOWN] += 1
             elif outcomes[Added.NEW] < room and self._store.put_if_room(friend_entry(result), _line(arrived)):
+                note_sender(self._store, result, _sent_by(arrived.record), is_news=True)
                 outcomes[Added.NEW] += 1
             else:
                 room = 0
@@ -122,12 +177,13 @@ class Friends:
         self._store.put(friend_entry(result), _line(result))
 
     def amend(self, result: Result) -> None:
-        """Update a result, unless its friend has been removed meanwhile."""
-        if self.has(result):
-            self.keep(result)
+        """Keep a result's grade, unless its friend has been removed meanwhile."""
+        if here := self._store.read(friend_entry(result), read_result):
+            self.keep(here._replace(record=here.record._replace(given_away=result.record.given_away)))
 
     def result_as(self, entry: str) -> Result | None:
-        return self._store.read(entry, read_replayed_result) if entry.startswith(FRIEND) else None
+        result = self._store.read(entry, read_replayed_result) if entry.startswith(FRIEND) else None
+        return self.circle().named(result) if result else None
 
     def rival_of(self, record: Record) -> Result | None:
         """The result that a game answers. If it is kept in that game alone, it is copied out."""
@@ -142,17 +198,20 @@ class Friends:
         own = self._history.attempts(deal)
         finish(self._copying_rivals(own))
         results = finish(self._reading(f"{FRIEND}{deal_tag(deal)}:"))
-        return [result for result in _without(own, results) if result.record.deal == deal]
+        results = [result for result in _without(own, results) if result.record.deal == deal]
+        return list(map(self.circle().named, results)) if results else []
 
     def gathering(self) -> Work[list[Result]]:
-        """Every result, the earliest received first."""
+        """Every result under the name that it came with, the earliest received first."""
         own = yield from portion(self._own_games(), 0.0, 0.4)
         yield from portion(self._copying_rivals(own), 0.4, 0.6)
         return _without(own, (yield from portion(self._reading(FRIEND), 0.6, 1.0)))
 
-    def removing(self, name: str) -> Work[None]:
-        """Forget every result of the friend with this name, in the player's own games too."""
-        results = [result for result in (yield from self.gathering()) if result.name == name]
+    def removing(self, key: str) -> Work[None]:
+        """Forget a friend and every result of theirs, in the player's own games too."""
+        everyones, circle = (yield from self.gathering()), self.circle()
+        friend = circle.friend(key)
+        results = [result for result in everyones if circle.sender_of(result) == friend]
         games = {identity(result.record) for result in results}
         for record in (yield from self._own_games()):
             if record.rival and (record.rival.milliseconds, record.rival.moves, record.deal) in games:
@@ -162,12 +221,8 @@ class Friends:
         for result in results:
             self._store.remove(friend_entry(result))
             yield 1.0
-
-    def _fill_in(self, copy: Result) -> None:
-        if here := self._store.read(friend_entry(copy), read_result):
-            record = here.record.with_field(Field.UNAIDED, 1) if copy.record.is_unaided else here.record
-            if (fuller := Result(record, here.name or copy.name)) != here:
-                self.keep(fuller)
+        for entry in circle.entries(friend):
+            self._store.remove(entry)
 
     def _own_games(self) -> Work[list[Record]]:
         shelves = yield from self._history.shelving()
@@ -194,7 +249,14 @@ class Friends:
         return [by_id[record.id, record.deal] for record in records]
 
 
+def _sent_by(record: Record) -> int:
+    """The latest moment at which it is likely to have been sent. An old chat may be read at any time."""
+    if not isinstance(record.deal, date) or record.practice:
+        return record.started
+    return min(record.started, ((record.deal - date(1970, 1, 1)).days + 2) * _DAY_MILLISECONDS)
+
+
 def _without(own: Iterable[Record], results: list[Result]) -> list[Result]:
     """A restore can show a result to have been the player's own, from another device."""
     games = set(map(identity, own))
-    return [result for result in results if identity(result.record) not in games]
+    return [result for result in results if result.is_partners or identity(result.record) not in games]

@@ -51,6 +51,11 @@ class Result(NamedTuple):
         return self.record.final_score
 
     @property
+    def is_partners(self) -> bool:
+        """Whether it was played on this device, and came in no link."""
+        return self.record.field(Field.PARTNER) is not None
+
+    @property
     def code(self) -> str:
         """The challenge that carries it."""
         return signed(write_challenge(self.record), self.signature)

@@ -19,6 +19,7 @@ FILED = "game:"
 FRIEND = "friend:"
 DRILLS = "drills"
 NAME = "name"
+OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
 LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
     "last",
     "journal",

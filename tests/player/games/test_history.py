@@ -7,7 +7,7 @@ from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
 from game.player.errors import FutureDealError
 from game.player.games.history import History
-from game.player.games.record import Offer, Practice, Rival
+from game.player.games.record import Offer, Practice
 from game.player.games.stats import Shelf, figures, histogram, tally, trend
 from tests.games import finished
 from tests.player.device import TODAY, erase
@@ -93,12 +93,6 @@ def test_only_a_counted_game_that_beats_every_other_is_a_personal_best(device, p
     assert beaten(high) == finished(middle).score + 25
     assert beaten(top) == finished(high).score + 25
     assert beaten(top) is None
-
-
-def test_a_challenge_on_a_deal_already_played_can_be_answered_with_that_game(device, player):
-    mine, rival = device.play(player, 5).record, Rival(finished(5).moves, 9_000, False)
-    assert player.answer_to(Offer(5, Rules(), rival)) == mine._replace(rival=rival)
-    assert player.answer_to(Offer(5, Rules(seven=1), rival)) is None
 
 
 def test_erasing_leaves_the_game_in_progress_and_other_sites_alone(device, player):
