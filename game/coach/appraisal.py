@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.grades import LEAST_ALLOWANCE, Grade, allowance, grade_of
+from game.coach.grades import Grade, allowance, grade_of
 from game.coach.prices import scale_of
 from game.engine.game import Game
 from game.engine.hands import Seat
@@ -12,11 +12,6 @@ from game.engine.rules import STANDARD, Rules
 
 def hundredths(points: float) -> int:
     return round(points * 100)
-
-
-def decimals_for(rules: Rules) -> int:
-    """How many decimals to show: tenths, unless a move that is blamed could then seem to cost nothing."""
-    return 1 if LEAST_ALLOWANCE * scale_of(rules) >= 0.1 else 2
 
 
 class Appraisal(NamedTuple):
@@ -43,11 +38,6 @@ class Appraisal(NamedTuple):
         return allowance(self.cards_left, self.rules)
 
     @property
-    def decimals(self) -> int:
-        """How many `figure` and `gap` have."""
-        return decimals_for(self.rules)
-
-    @property
     def best(self) -> Seat:
         return max(self.outlooks, key=self.outlooks.__getitem__)
 
@@ -61,14 +51,6 @@ class Appraisal(NamedTuple):
         """Whether no other move is surely better."""
         return self.grade(seat) is Grade.BEST
 
-    def figure(self, seat: Seat) -> float:
-        """A move's outlook as it is shown."""
-        return self._rounded(seat) / 100
-
-    def gap(self, seat: Seat) -> float:
-        """A move's cost as it is shown: the difference of two figures, so that a player can check it."""
-        return (self._rounded(self.best) - self._rounded(seat)) / 100
-
-    def _rounded(self, seat: Seat) -> int:
-        outlook = self.outlooks[seat]
-        return (outlook + 5) // 10 * 10 if self.decimals == 1 else outlook
+    def gap(self, seat: Seat) -> int:
+        """A move's cost as it is shown: in whole points, and none for a move that is as good as any."""
+        return 0 if self.is_as_good(seat) else int(self.cost(seat) + 0.5)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach, lesson_link
+from game.app.shell.coaching import Coach, lesson_link, map_link
 from game.app.shell.commands import Button
 from game.coach.slices import Work
 from game.engine.game import Game
@@ -22,22 +22,28 @@ _BEST = {
 class Hint(NamedTuple):
     tags: Mapping[Seat, Tag]
     reason: str
-    lesson: Button | None
+    link: Button | None
     aloud: str
 
 
 def hinting(game: Game, coach: Coach) -> Work[Hint]:
     appraisal = yield from coach.appraising(game)
     reason = yield from coach.explaining_best(game)
-    figures = {seat: review.figure(appraisal, seat) for seat in Seat}
+    figures = {seat: review.worth(appraisal, seat) for seat in Seat}
 
     def tag(seat: Seat) -> Tag:
-        best = not appraisal.gap(seat)
-        return Tag(_("best") if best else "", figures[seat], best, best)
+        best = appraisal.is_as_good(seat)
+        return Tag("", figures[seat], best, best)
 
     why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
     aloud = sentences(why, _hint_aloud(appraisal.best, figures, game.unseen))
-    return Hint({seat: tag(seat) for seat in Seat}, why, lesson_link(reason, game.rules), aloud)
+    other = (
+        reason.played
+        if reason
+        else max(Seat, key=lambda seat: (seat is not appraisal.best, appraisal.cost(seat)))
+    )
+    link = map_link(game, other, appraisal.best, resumes=True) or lesson_link(reason, game.rules)
+    return Hint({seat: tag(seat) for seat in Seat}, why, link, aloud)
 
 
 def _hint_aloud(best: Seat, figures: Mapping[Seat, str], unseen: Mapping[int, int]) -> str:
@@ -45,7 +51,7 @@ def _hint_aloud(best: Seat, figures: Mapping[Seat, str], unseen: Mapping[int, in
     return sentences(
         _BEST[best](),
         _(
-            "Expected scores: left {left}, middle {middle}, right {right}.",
+            "Left: {left}. Middle: {middle}. Right: {right}.",
             left=left,
             middle=middle,
             right=right,

@@ -129,7 +129,7 @@ class PlayScreen(Screen):
             caption=mode.caption(),
             gap=mode.gap(),
             note=hint.reason if hint else self._note,
-            link=hint.lesson if hint else None,
+            link=hint.link if hint else None,
             tags=hint.tags if hint else mode.tags(),
             unseen=sitting.game.unseen if hint or mode.shows_unseen() else None,
             coached=self._coached,

@@ -4,27 +4,34 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.app.shell.coaching import Coach, mistakes
-from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToTerms
 from game.coach.appraisal import Appraisal
+from game.coach.grades import Grade
 from game.coach.reasons import Reason
 from game.coach.review import Review
 from game.coach.slices import Work
-from game.engine.game import Game
 from game.engine.hands import Seat
 from game.player.games.record import Record
-from game.text.catalogue import _, sentences
-from game.text.figures import number, signed
-from game.text.review import move_in_figures
+from game.player.sharing.standings import lead
+from game.text.catalogue import _, ngettext
+from game.text.figures import number
 
 
 class ReviewedLine:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, name: str = "") -> None:
+        """The player's own has no `name`."""
         self.record = record
         self.games = record.replay()
         self.last = len(record.moves)
         self.review: Review | None = None
         self.reasons: dict[int, Reason | None] = {}
+        self._name = name
+
+    @property
+    def row(self) -> tuple[str, str]:
+        """Who played it, and the score that the result showed."""
+        return self._name or _("You"), number(self.record.final_score) if self.record.finished else _(
+            "gave up"
+        )
 
     @property
     def mistakes(self) -> list[int]:
@@ -42,59 +49,38 @@ class ReviewedLine:
                 self.reasons[at] = yield from coach.explaining(self.games[at], Seat(self.record.moves[at]))
 
 
-class Term(NamedTuple):
-    name: str
-    value: float
-    figure: str
+class Course(NamedTuple):
+    """The one picture of a game."""
+
+    rows: tuple[tuple[str, str], ...]
+    """Whose game it is, over the rival if there is one."""
+    heights: tuple[int, ...]
+    """At each position, the lead over the rival, or else the score."""
+    marks: tuple[tuple[int, Grade], ...]
+    summary: str
 
 
-class Account(NamedTuple):
-    """Par, luck and the points given away, whose figures add up exactly to the score's."""
-
-    terms: tuple[Term, ...]
-    score: Term
-    aloud: str
-    with_bonus: str
-    lucks: tuple[float, ...]
-    gaps: tuple[float, ...]
-    """The cost of each move that is a mistake, and 0 for the rest."""
-    moves_aloud: str
-    explain: Button
-
-
-def account_of(line: ReviewedLine, review: Review) -> Account:
-    par, luck, given = number(review.par, 2), signed(review.luck, 2), signed(-review.given_away, 2)
-    score, record = number(review.score), line.record
-    gaps = [_gap(line.games[at], review, at) for at in range(line.last)]
-    lucks = [move.luck for move in review.moves]
-    return Account(
-        (
-            Term(_("Par"), review.par, par),
-            Term(_("Luck"), review.luck, luck),
-            Term(_("Given away"), -review.given_away, given),
-        ),
-        Term(_("Score"), review.score, f"= {score}"),
-        _(
-            "Par {par}, luck {luck} and {given} given away make a score of {score}.",
-            par=par,
-            luck=luck,
-            given=number(review.given_away, 2),
-            score=score,
-        ),
-        _(
-            "The time bonus of {bonus} then made it {score}.",
-            bonus=record.bonus,
-            score=number(record.final_score),
-        )
-        if record.bonus
-        else "",
-        tuple(lucks),
-        tuple(gaps),
-        sentences(*map(move_in_figures, range(1, line.last + 1), lucks, gaps)),
-        Button("explain-review", _("What the figures mean"), Open(ToTerms()), "quiet link"),
+def course_of(line: ReviewedLine, rival: ReviewedLine | None) -> Course:
+    """Both time bonuses count from the first move, so that a lead ends where the result did."""
+    heights = [game.score for game in line.games]
+    if rival:
+        bonuses = line.record.bonus - rival.record.bonus
+        heights = [lead(game, rival.games) + bonuses for game in line.games]
+    moves = line.review.moves if line.review else ()
+    return Course(
+        (line.row, rival.row) if rival else (line.row,),
+        tuple(heights),
+        tuple((at, moves[at].grade) for at in line.mistakes),
+        _summary(sum(moves[at].cost for at in line.mistakes)) if line.review else "",
     )
 
 
-def _gap(game: Game, review: Review, at: int) -> float:
-    move = review.moves[at]
-    return 0 if move.best is move.seat else Appraisal.of(game, move.values).gap(move.seat)
+def _summary(cost: float) -> str:
+    if not cost:
+        return _("The coach would not change a single move.")
+    return ngettext(
+        # Translators: it stands under a chart, in which a dot marks each mistake.
+        "The dotted moves cost about {count} point.",
+        "The dotted moves cost about {count} points.",
+        max(round(cost), 1),
+    )

@@ -1,16 +1,18 @@
-"""Trying a move again. Nothing is stored, and the new move is judged as a review would judge it."""
+"""Trying a move again. Nothing is stored, and each new move is judged as a review would judge it."""
 
 from collections.abc import Mapping
 
 from game.app.play.mode import Mode, Panel, Way
 from game.app.play.play import at_table
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach, lesson_link
+from game.app.shell.coaching import Coach, lesson_link, map_link
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToRetry
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
+from game.coach.appraisal import Appraisal
 from game.coach.slices import Work, finish
+from game.engine.game import Game
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.player import Player
@@ -41,7 +43,7 @@ class RetryMode(Mode):
 
     def is_done(self) -> bool:
         """After a miss the table waits, or the next tap would seem to be another answer."""
-        return super().is_done() or (bool(self._moves) and not self._verdict()[1])
+        return super().is_done() or self._is_miss()
 
     def tags(self) -> Mapping[Seat, Tag]:
         return {} if self._moves else {Seat(self._original.moves[self._route.at]): Tag(_("first try"))}
@@ -51,39 +53,63 @@ class RetryMode(Mode):
 
     def studying(self) -> Work[None]:
         """So that the verdict comes at once."""
-        yield from self._coach.appraising(self._position)
+        yield from self._coach.appraising(self.sitting.game)
 
     def panel(self) -> Panel:
         title = _("Move {move} again", move=self._route.at + 1)
         way_out = Button("leave", _("Back"), Way.LEAVE, "quiet")
         if not self._moves:
-            link = lesson_link(self._clue, self._original.rules)
-            text = reasons.sentence(self._clue) if self._clue else _("Find a better hand for this card.")
-            return Panel(title, text, way_out, (link,) if link else ())
-        game, (verdict, found) = self.sitting.game, self._verdict()
-        after = _("You can play on from here.") if found and len(self._moves) == 1 else ""
+            return Panel(title, self._question(), way_out, self._clue_links())
+        before, seat, appraisal = self._last_move()
+        link = None if appraisal.is_as_good(seat) else map_link(before, seat, appraisal.best)
+        action = Button("onward", _("Done"), Way.LEAVE, "primary")
+        if self._is_miss():
+            action = Button("onward", _("See why, and try again"), Way.ONWARD, "primary")
+        text = sentences(self._verdict(), self._sequel())
+        return Panel(title, text, way_out, (action, link) if link else (action,))
+
+    def _question(self) -> str:
+        return reasons.sentence(self._clue) if self._clue else _("Find a better hand for this card.")
+
+    def _clue_links(self) -> tuple[Button, ...]:
+        clue, game = self._clue, self._position
+        link = map_link(game, clue.played, clue.better) or lesson_link(clue, game.rules) if clue else None
+        return (link,) if link else ()
+
+    def _last_move(self) -> tuple[Game, Seat, Appraisal]:
+        before = self.sitting.line[-2]
+        return before, Seat(self._moves[-1]), finish(self._coach.appraising(before))
+
+    def _is_miss(self) -> bool:
+        """Only the move that is being tried again must be right. Play goes on after any later one."""
+        if len(self._moves) != 1:
+            return False
+        _before, seat, appraisal = self._last_move()
+        return not appraisal.is_as_good(seat)
+
+    def _verdict(self) -> str:
+        _before, seat, appraisal = self._last_move()
+        if len(self._moves) > 1:
+            return review.judgement(appraisal, seat)
+        if self._is_miss():
+            return review.shortfall(appraisal, seat)
+        return (
+            _("Yes, that is as good as the best.")
+            if appraisal.cost(seat)
+            else _("Yes, that is the best move.")
+        )
+
+    def _sequel(self) -> str:
+        game = self.sitting.game
         if game.is_over:
-            after = _(
+            return _(
                 "The cards scored {score} this time, and {before} the first time.",
                 score=number(game.score),
                 before=number(self._original.score or 0),
             )
-        action = Button("onward", _("See why, and try again"), Way.ONWARD, "primary")
-        if found:
-            action = Button("onward", _("Done"), Way.LEAVE, "primary")
-        return Panel(title, sentences(verdict, after), way_out, (action,))
-
-    def _verdict(self) -> tuple[str, bool]:
-        """What to say of the new move, and whether it is as good as any."""
-        appraisal, seat = finish(self._coach.appraising(self._position)), Seat(self._moves[0])
-        if not appraisal.is_as_good(seat):
-            return _("That is {gap} points short of the best.", gap=review.gap(appraisal, seat)), False
-        return _("Yes, that is as good as the best.") if appraisal.gap(seat) else _(
-            "Yes, that is the best move."
-        ), True
+        return _("You can play on from here.") if len(self._moves) == 1 and not self._is_miss() else ""
 
 
 def build(frame: Frame, route: ToRetry, services: Services) -> Screen | None:
-    theirs = services.friends.result_as(route.game)
-    original = theirs.record if theirs else services.player.history.filed_as(route.game)
+    original = services.player.history.filed_as(route.game)
     return original and at_table(frame, RetryMode(route, original, services.player, services.coach), services)

@@ -1,20 +1,17 @@
-"""The review: a game move by move on the real table, with the coach's account of it.
-
-Every score here is what the cards scored, before the time bonus, so that all of them can be compared.
-"""
+"""The review: a game move by move on the real table, with what the coach says of each move."""
 
 from enum import Enum, StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
 from game.app.play.table import TableModel, Tag
-from game.app.review.line import Account, ReviewedLine, account_of
-from game.app.shell.coaching import Coach, can_review, costliest, lesson_link
+from game.app.review.line import Course, ReviewedLine, course_of
+from game.app.shell.coaching import Coach, can_review, costliest, lesson_link, map_link
 from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.grades import Grade
+from game.coach.grades import Cards, Grade
 from game.coach.hindsight import BestLine, searching
 from game.coach.review import Review
 from game.coach.slices import finish
@@ -22,14 +19,12 @@ from game.coach.thumb import Theme
 from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
-from game.player.sharing.friends import friend_entry
-from game.player.sharing.results import Result
 from game.player.sharing.standings import parting
 from game.text import common, narration, reasons
-from game.text.catalogue import N_, _, labels, pgettext, sentences
+from game.text.catalogue import N_, _, labels, sentences
 from game.text.emphasis import set_apart
 from game.text.figures import number
-from game.text.review import figure, judgement, luck
+from game.text.review import judgement, worth
 from game.text.table import rank_name
 
 _GRADES = {Grade.SLIP: N_("A small slip"), Grade.MISTAKE: N_("A mistake"), Grade.BLUNDER: N_("A big mistake")}
@@ -55,15 +50,15 @@ class Whose(StrEnum):
     BEST = auto()
 
 
-_LABELS = {Whose.YOU: N_("You"), Whose.FRIEND: N_("Friend"), Whose.BEST: N_("Best possible")}
+_SWITCHES = {Whose.YOU: N_("Your game"), Whose.FRIEND: N_("Their game")}
 
 
 class Move(NamedTuple):
     title: str
     told: str
-    judgement: str
-    reason: str
-    aside: str
+    judgement: str = ""
+    reason: str = ""
+    link: Button | None = None
 
 
 class ReviewModel(NamedTuple):
@@ -71,43 +66,47 @@ class ReviewModel(NamedTuple):
     at: int
     last: int
     move: Move
-    lesson: Button | None
+    course: Course
+    switch: Button | None
     close: Button
     previous: Button
     next: Button
     actions: tuple[Button, ...]
-    more: Button
-    lines: tuple[Button, ...]
-    account: Account | None
 
 
 class ReviewScreen(Screen):
     survives_reload = True
 
-    def __init__(
-        self, frame: Frame, route: ToReview, own: Record | None, friend: Result | None, coach: Coach
-    ) -> None:
+    def __init__(self, frame: Frame, route: ToReview, lines: dict[Whose, ReviewedLine], coach: Coach) -> None:
         super().__init__(frame)
-        self._friend = friend
         self._coach = coach
-        records = {Whose.YOU: own, Whose.FRIEND: friend and friend.record}
-        self._lines = {whose: ReviewedLine(record) for whose, record in records.items() if record}
+        self._lines = lines
         self._whose = next((whose for whose in self._lines if whose == route.line), next(iter(self._lines)))
         self._asked = route
         self._seeking = route.at < 0
         """Whether it is still to open on the move that cost most."""
         self._at = min(max(route.at, 0), self._line.last)
-        self._unfolded = route.more
         self._watching = False
-        self._account: Account | None = None
+        self._course = self._charted()
 
     @property
     def route(self) -> Route:
-        return self._asked.but(line=self._whose, at=-1 if self._seeking else self._at, more=self._unfolded)
+        return self._asked.but(line=self._whose, at=-1 if self._seeking else self._at)
 
     @property
     def _line(self) -> ReviewedLine:
         return self._lines[self._whose]
+
+    @property
+    def _opposite(self) -> Whose:
+        return Whose.FRIEND if self._whose is Whose.YOU or Whose.YOU not in self._lines else Whose.YOU
+
+    @property
+    def _rival(self) -> ReviewedLine | None:
+        return None if self._opposite is self._whose else self._lines.get(self._opposite)
+
+    def reword(self) -> None:
+        self._course = self._charted()
 
     def enter(self) -> None:
         """Each part is shown as it becomes known: the games' reviews, then the best line."""
@@ -123,27 +122,18 @@ class ReviewScreen(Screen):
     def model(self) -> ReviewModel:
         line, at = self._line, self._at
         reason = line.reasons.get(at)
-        turns_on_the_count = reason and reason.theme is Theme.COUNTING
-        unseen = line.games[at].unseen if at < line.last and (self._unfolded or turns_on_the_count) else None
+        unseen = line.games[at].unseen if reason and reason.theme is Theme.COUNTING else None
         return ReviewModel(
             TableModel(line.games[: at + 1], previews=True, tags=self._tags(), unseen=unseen),
             at,
             line.last,
             self._move(),
-            lesson_link(reason, line.record.rules),
+            self._course,
+            self._switch_button(),
             Button("close-review", _("Close the review"), Do.BACK),
             Button("previous-move", _("Previous move"), Browse(at - 1), enabled=at > 0),
             Button("next-move", _("Next move"), Browse(at + 1), enabled=at < line.last),
             self._actions(),
-            Button(
-                "more",
-                _("Less") if self._unfolded else pgettext("More", "the opposite of Less"),
-                Do.MORE,
-                "quiet",
-                on=self._unfolded,
-            ),
-            self._line_buttons(),
-            self._account if self._unfolded else None,
         )
 
     def take(self, command: Command) -> None:
@@ -159,8 +149,6 @@ class ReviewScreen(Screen):
                 self._watch(not self._watching)
             case Pick(name) if name in self._lines:
                 self._switch(Whose(name))
-            case Do.MORE:
-                self._unfolded = not self._unfolded
             case Do.READ:
                 self.announcer.say(narration.whole_table(self._line.games[self._at], previews=True))
             case _:
@@ -174,15 +162,20 @@ class ReviewScreen(Screen):
     def _found_best(self, best: BestLine) -> None:
         own = self._line.record
         self._lines[Whose.BEST] = ReviewedLine(
-            Record("", 0, own.deal, own.rules, best.moves, score=best.score)
+            Record("", 0, own.deal, own.rules, best.moves, score=best.score), _("Best possible")
         )
         if self._asked.line == Whose.BEST and self._at == min(self._asked.at, self._line.last):
-            self._whose, self._account = Whose.BEST, None
+            self._whose = Whose.BEST
+            self._course = self._charted()
             self._go(self._asked.at)
+
+    def _charted(self) -> Course:
+        """The best line has no time bonus, so it is set against no game that may have one."""
+        return course_of(self._line, None if self._whose is Whose.BEST else self._rival)
 
     def _open_line(self) -> None:
         line = self._line
-        self._account = account_of(line, line.review) if line.review else None
+        self._course = self._charted()
         worst = costliest(line.review) if line.review and self._seeking else None
         self._go(self._at if worst is None else worst)
 
@@ -219,52 +212,55 @@ class ReviewScreen(Screen):
         self._seeking = False
         if at in line.mistakes:
             finish(line.explaining([at], self._coach))
-        self.announcer.say(sentences(*self._move()))
+        move = self._move()
+        self.announcer.say(sentences(move.title, move.told, move.judgement, move.reason))
 
     def _move(self) -> Move:
         line, at = self._line, self._at
         game = line.games[at]
         if at == line.last or game.hole is None:
-            ended = (
-                _("The cards scored {score}, before any time bonus.", score=number(game.score))
-                if line.record.finished
-                else _("The game was given up here.")
-            )
-            return Move(_("The end"), ended, "", "", "")
+            return self._end()
         seat, title = Seat(line.record.moves[at]), _("Move {move} of {moves}", move=at + 1, moves=line.last)
         told, appraisal = _placed(game.hole, seat), line.appraisal(at)
         if not (appraisal and line.review):
-            return Move(title, told, "", "", self._why_ungraded())
+            return Move(title, told, reason=self._why_ungraded())
         grade = N_("Costliest") if at == costliest(line.review) else _GRADES.get(appraisal.grade(seat))
-        aside = "" if grade else luck(line.review.moves[at].luck, appraisal.scale)
         reason = line.reasons.get(at)
         why = sentences(
             reasons.sentence(reason) if reason else "",
             _("This is where your two games part.") if self._others_move() else "",
         )
-        return Move(
-            labels(title, grade() if grade else ""),
-            "" if reason else told,
-            judgement(appraisal, seat),
-            why,
-            aside,
+        link = map_link(game, seat, reason.better) or lesson_link(reason, game.rules) if reason else None
+        title = labels(title, grade() if grade else "")
+        return Move(title, "" if reason else told, judgement(appraisal, seat), why, link)
+
+    def _end(self) -> Move:
+        """Luck is spoken of only to console."""
+        line, best = self._line, self._lines.get(Whose.BEST)
+        record, link = line.record, None
+        if best and best is not line:
+            label = _("Watch the best possible game: {score}", score=number(best.record.final_score))
+            link = Button("line-best", label, Pick(Whose.BEST), "quiet link")
+        if not record.finished:
+            return Move(_("The end"), _("The game was given up here."), link=link)
+        told = sentences(
+            _("The cards scored {score}.", score=number(line.games[-1].score)),
+            _("The time bonus added {bonus}.", bonus=number(record.bonus)) if record.bonus else "",
+            _("It was a hard deal.") if line.review and line.review.verdict.cards is Cards.BAD else "",
         )
+        return Move(_("The end"), told, link=link)
 
     def _why_ungraded(self) -> str:
         record = self._line.record
         if self._whose is Whose.BEST:
-            return _(
-                "This is the most that these cards could score for someone who knew their order. It is "
-                "hindsight: "
-                "nobody can expect it, and many of its moves would be bad ones without that knowledge."
-            )
+            return _("Only someone who knew the order of the cards could play like this.")
         if can_review(record):
             return _("The coach is going through the game…")
         return common.NO_ADVICE() if record.finished else _("The coach reviews finished games only.")
 
     def _others_move(self) -> Seat | None:
         """Where the other player put this card, at the move where the two games part."""
-        other = self._lines.get(Whose.FRIEND if self._whose is Whose.YOU else Whose.YOU)
+        other = self._rival
         if (
             self._whose is Whose.BEST
             or not other
@@ -282,38 +278,26 @@ class ReviewScreen(Screen):
             return {played: Tag(_("played"), chosen=True)}
 
         def tag(seat: Seat) -> Tag:
-            better = seat is appraisal.best and not appraisal.is_as_good(played)
-            caption = _("played") if seat is played else _("best") if better else ""
+            caption = _("played") if seat is played else ""
             if seat is self._others_move():
-                caption = _("friend") if self._whose is Whose.YOU else _("you")
-            return Tag(caption, figure(appraisal, seat), better, seat is played)
+                # Translators: on the hand that the rival played.
+                caption = _("them") if self._whose is Whose.YOU else _("you")
+            return Tag(caption, worth(appraisal, seat), appraisal.is_as_good(seat), seat is played)
 
         return {seat: tag(seat) for seat in Seat}
 
     def _actions(self) -> tuple[Button, ...]:
         marked = self._line.mistakes
         action = Button("review-action", _("Stop") if self._watching else _("Watch"), _Do.WATCH)
-        if self._at in marked and not self._watching:
-            theirs = self._friend if self._whose is Whose.FRIEND else None
-            retry = ToRetry(friend_entry(theirs) if theirs else self._asked.game, self._at)
+        if self._at in marked and self._whose is Whose.YOU and not self._watching:
+            retry = ToRetry(self._asked.game, self._at)
             action = Button("review-action", _("Try again"), Open(retry), "primary")
         following = Button("next-mistake", _("Next mistake"), _Do.NEXT_MISTAKE)
         return (action, following) if set(marked) - {self._at} else (action,)
 
-    def _line_buttons(self) -> tuple[Button, ...]:
-        def button(whose: Whose) -> Button:
-            line = self._lines.get(whose)
-            score = (
-                "…" if not line else number(line.games[-1].score) if line.record.finished else _("gave up")
-            )
-            name = self._friend.name if self._friend and whose is Whose.FRIEND else ""
-            label = set_apart(name) if name else _LABELS[whose]()
-            return Button(f"line-{whose}", label, Pick(whose), "", score, bool(line), whose is self._whose)
-
-        shown: list[Whose] = [whose for whose in self._lines if whose is not Whose.BEST]
-        if self._unfolded or self._whose is Whose.BEST:
-            shown.append(Whose.BEST)
-        return () if shown == [Whose.YOU] else tuple(map(button, shown))
+    def _switch_button(self) -> Button | None:
+        to = self._opposite
+        return Button(f"line-{to}", _SWITCHES[to](), Pick(to), "quiet") if self._rival else None
 
 
 def _placed(card: Card, seat: Seat) -> str:
@@ -324,4 +308,9 @@ def build(frame: Frame, route: ToReview, services: Services) -> Screen | None:
     own, friend = services.player.history.filed_as(route.game), services.friends.result_as(route.friend)
     if own and own.finished and not route.friend:
         friend = services.friends.rival_of(own)
-    return ReviewScreen(frame, route, own, friend, services.coach) if own or friend else None
+    lines = {Whose.YOU: ReviewedLine(own)} if own else {}
+    if friend:
+        lines[Whose.FRIEND] = ReviewedLine(
+            friend.record, set_apart(friend.name) if friend.name else _("Friend")
+        )
+    return ReviewScreen(frame, route, lines, services.coach) if lines else None

@@ -63,9 +63,6 @@ class ToKeys(Route, home="settings.keys"): ...
 class ToPeople(Route, home="friends.people"): ...
 
 
-class ToTerms(Route, home="review.terms"): ...
-
-
 class ToLearn(Route, home="learn.learn"): ...
 
 
@@ -115,7 +112,6 @@ class ToMap(Route, home="review.card_map"):
 
 class ToRetry(Route, home="review.retry"):
     game: str
-    """The player's game, or a friend's."""
     at: int
     moves: str = ""
     """Those played since."""
@@ -153,7 +149,6 @@ class ToReview(Route, home="review.review"):
     line: str = ""
     at: int = -1
     """The move in view. Below 0, it is the one that cost most."""
-    more: bool = False
     friend: str = ""
     """If there is none, it is the friend whom the game answered."""
 

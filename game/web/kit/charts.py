@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.text.figures import number
@@ -11,9 +11,6 @@ from game.web.kit.elements import el, svg
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
-
-Term = tuple[str, float, str]
-"""Its name, its value, and the value as it is written."""
 
 
 class Scale(NamedTuple):
@@ -31,39 +28,6 @@ class Scale(NamedTuple):
 
 def figure(id_: str, title: str, *content: Element) -> Element:
     return el("figure", "chart", el("figcaption", "", title) if title else None, *content, id=id_)
-
-
-def waterfall(terms: Sequence[Term], total: Term, aloud: str) -> Element:
-    """A sum as steps: each term starts where the last ended, and the total stands beside them."""
-    levels = [0.0, *accumulate(value for _, value, _ in terms)]
-    y = Scale(min(levels), max(levels), 98, 2)
-    width = 100 / (len(terms) + 1)
-    marks = []
-    for column, (start, end) in enumerate([*pairwise(levels), (0.0, total[1])]):
-        style = "plain" if column in (0, len(terms)) else "gain" if end >= start else "loss"
-        left = column * width
-        marks.append(_bar(style, left + width * 0.2, width * 0.6, y(start), y(end)))
-        if column < len(terms):
-            marks.append(_line("axis", left + width * 0.8, y(end), left + width * 1.2, y(end)))
-    names = (el("span", "", el("b", "", written), name) for name, _, written in (*terms, total))
-    return el("div", "", _picture(aloud, marks), el("p", "terms", *names, aria_hidden="true"))
-
-
-def moves(lucks: Sequence[float], costs: Sequence[float]) -> tuple[Element, Element]:
-    """Luck up or down, and each cost hanging below. Also returns the mark for the move in view."""
-    reach = max(8.0, *map(abs, lucks), *costs)
-    y = Scale(-reach, reach, 95, 5)
-    width = 100 / (len(lucks) + 1)
-    here = _bar("here", 0, width, 0, 100)
-    marks = [here, _line("axis", 0, 50, 100, 50)]
-    for move, (luck, cost) in enumerate(zip(lucks, costs, strict=True)):
-        marks.append(_bar("luck", (move + 0.15) * width, width * 0.7, 50, y(luck)))
-        if cost:
-            marks += [
-                _bar("loss", (move + 0.38) * width, width * 0.24, 50, y(-cost)),
-                svg("circle", "loss", cx=percent((move + 0.5) * width), cy=percent(y(-cost)), r=3.5),
-            ]
-    return svg("svg", "", *marks, aria_hidden="true"), here
 
 
 def histogram(bars: Mapping[range, int], par: float | None, par_label: str, aloud: str) -> Element:

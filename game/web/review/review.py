@@ -1,21 +1,24 @@
-"""The review: one move in plain words, and under More, the lines of play, the chart and the sum."""
+"""The review: one move in plain words, over one picture of the whole game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.review.line import Account
+from game.app.review.line import Course
 from game.app.review.review import Move, ReviewModel
 from game.app.shell.commands import Browse, Button
+from game.coach.grades import Grade
 from game.text.catalogue import _
 from game.web.browser import dom
-from game.web.kit import charts
+from game.web.kit.charts import Scale, percent
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, el
+from game.web.kit.elements import LiveElement, Region, el, fill, named, svg
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import DomEvent, Element
+
+_DOT_RADII = {Grade.SLIP: 2, Grade.MISTAKE: 3, Grade.BLUNDER: 4.5}
 
 
 class ReviewView(StageView[ReviewModel]):
@@ -23,13 +26,12 @@ class ReviewView(StageView[ReviewModel]):
         super().__init__(send)
         controls = self.controls
         self._title = LiveElement(el("h2", id="review-title"))
-        self._lines: Region[tuple[Button, ...]] = Region(el("div", "row", id="lines"), self._choices)
-        self._move = Region(el("p", id="review-move"), _told)
-        self._lesson: Region[Button | None] = Region(el("div", "row"), lambda link: controls.buttons([link]))
-        self._account: Region[Account | None] = Region(el("div", id="review-more"), self._unfolded)
+        self._switch: Region[Button | None] = Region(el("div", id="lines"), lambda to: controls.buttons([to]))
+        self._move = Region(el("p", id="review-move"), self._told)
+        self._course = Region(el("div", "chart", id="move-chart"), self._picture)
         self._actions: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         self._slider = LiveElement(el("div", role="slider", tabindex=0, aria_label=_("Move"), id="moves"))
-        self._here: Element | None = None
+        self._here = LiveElement(svg("rect", "here", height="100%", rx=2))
         self._last = -1
         # A range input would do, but that iOS moves one only by its thumb.
         controls.listen("pointerdown", self._grab, self._slider.element)
@@ -40,58 +42,39 @@ class ReviewView(StageView[ReviewModel]):
         self.lay_out("review")
         self.table.draw(model.table)
         previous, following = controls.icon(model.previous, "previous"), controls.icon(model.next, "next")
-        more = controls.fold(model.more)
         if self._last < 0:
-            parts = self._lines.element, self._move.element, self._lesson.element, self._account.element
+            close, words = controls.icon(model.close, "close"), self._move.element
             self.root.append(
-                el("header", "", self._title.element, more, controls.icon(model.close, "close")),
-                el("div", "", *parts, id="review-body", tabindex=0, role="group", aria_label=_("Review")),
+                el("header", "", self._title.element, self._switch.element, close),
+                el("div", "", words, id="review-body", tabindex=0, role="group", aria_label=_("Review")),
+                self._course.element,
                 el("div", "steps", previous, self._actions.element, following),
             )
         self._last = model.last
         self._title.text(model.move.title)
-        self._lines.show(model.lines)
+        self._switch.show(model.switch)
         self._move.show(model.move)
-        self._lesson.show(model.lesson)
-        self._account.show(model.account)
+        self._course.show(model.course)
         self._actions.show(model.actions)
-        if model.account and self._here:
-            self._here.setAttribute("x", charts.percent(100 * model.at / (model.last + 1)))
-            values = {
-                "valuemin": 0,
-                "valuemax": model.last,
-                "valuenow": model.at,
-                "valuetext": model.move.title,
-            }
-            for name, value in values.items():
-                self._slider.set(f"aria-{name}", str(value))
+        self._here.set("x", percent(100 * model.at / (model.last + 1)))
+        self._here.set("width", percent(100 / (model.last + 1)))
+        values = {"min": 0, "max": model.last, "now": model.at, "text": model.move.title}
+        for name, value in values.items():
+            self._slider.set(f"aria-value{name}", str(value))
 
     def focus(self) -> None:
         dom.focus_in_place(dom.by_id("next-move"))
 
-    def _choices(self, lines: tuple[Button, ...]) -> list[Element]:
-        return (
-            [*self.controls.buttons(lines), el("p", "muted", _("These scores are before the time bonus."))]
-            if lines
-            else []
-        )
+    def _told(self, move: Move) -> list[Element | str]:
+        link = self.controls.buttons([move.link])
+        return [move.told, " ", el("strong", "", move.judgement), " ", move.reason, " ", *link]
 
-    def _unfolded(self, account: Account | None) -> list[Element | None]:
-        if account is None:
-            return []
-        picture, self._here = charts.moves(account.lucks, account.gaps)
-        self._slider.element.replaceChildren(picture)
-        return [
-            charts.figure(
-                "move-chart",
-                _("Bars show luck, and pins show mistakes."),
-                self._slider.element,
-                el("p", "spoken", account.moves_aloud),
-            ),
-            charts.figure("account", "", charts.waterfall(account.terms, account.score, account.aloud)),
-            el("p", "muted", account.with_bonus) if account.with_bonus else None,
-            self.controls.button(account.explain),
-        ]
+    def _picture(self, course: Course) -> list[Element]:
+        fill(self._slider.element, svg("svg", "", self._here.element, *_marks(course), aria_hidden="true"))
+        rows = (
+            el("p", "", el("span", "", *named(name)), " ", el("b", "", score)) for name, score in course.rows
+        )
+        return [el("div", "rows", *rows), self._slider.element, el("p", "muted", course.summary)]
 
     def _grab(self, event: DomEvent) -> None:
         self._slider.element.setPointerCapture(event.pointerId)
@@ -103,13 +86,20 @@ class ReviewView(StageView[ReviewModel]):
             self.controls.send(Browse(int((event.clientX - box.left) / box.width * (self._last + 1))))
 
 
-def _told(move: Move) -> list[Element | str]:
-    return [
-        move.told,
-        " ",
-        el("strong", "", move.judgement),
-        " ",
-        move.reason,
-        " ",
-        el("span", "", move.aside),
-    ]
+def _marks(course: Course) -> list[Element]:
+    """Against a rival the line runs through the middle, so that each bar points to the row of who leads."""
+    heights, width = course.heights, 100 / len(course.heights)
+    reach = max(1, *map(abs, heights))
+    y = Scale(-reach if len(course.rows) > 1 else min(0, *heights), reach, 80, 2)
+    marks = [svg("line", "axis", x2="100%", y1=percent(y(0)), y2=percent(y(0)))]
+    for at, height in enumerate(heights):
+        box = {
+            "x": (at + 0.12) * width,
+            "y": y(max(height, 0)),
+            "width": width * 0.76,
+            "height": abs(y(height) - y(0)),
+        }
+        marks.append(svg("rect", "gain" if height > 0 else "", **{k: percent(v) for k, v in box.items()}))
+    for at, grade in course.marks:
+        marks.append(svg("circle", "loss", cx=percent((at + 0.5) * width), cy="91%", r=_DOT_RADII[grade]))
+    return marks
