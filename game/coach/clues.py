@@ -32,6 +32,7 @@ class Why(StrEnum):
     # Some of the cards to come would do more after the better move.
     QUICK_SEVEN = "quick-seven"
     SETS_UP = "sets-up"
+    MORE_SEVENS = "more-sevens"
     WINS_DISCARD = "wins-discard"
     SECOND_CHANCE = "second-chance"
     NEW_HAND = "new-hand"
@@ -123,6 +124,12 @@ def about(moves: MovePair, kind: Why, taker: Seat | None, values: tuple[int, ...
     is_plain = not moves.both_clear and min(ours).fate > max(theirs).fate
     rivals = _rivals(moves, values) if kind in _SEVENS else ()
     return Clue(kind, Theme.COUNTING, values, taker, max(theirs) if is_plain else None, rivals)
+
+
+def more_sevens(moves: MovePair, values: tuple[int, ...]) -> Clue | None:
+    """Where these cards, on whichever hands, outnumber those that score more after the other move."""
+    rivals = _rivals(moves, values)
+    return Clue(Why.MORE_SEVENS, values=values, rivals=rivals) if rivals else None
 
 
 def plainness(moves: MovePair, clue: Clue) -> float:

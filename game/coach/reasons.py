@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 from game.coach.advice import Valuer, advising
 from game.coach.appraisal import Appraisal
-from game.coach.clues import Clue, Why, about, broken_rule, deciding_cards, few_high, plainness, stuck_hand
+from game.coach.clues import (
+    Clue,
+    Why,
+    about,
+    broken_rule,
+    deciding_cards,
+    few_high,
+    more_sevens,
+    plainness,
+    stuck_hand,
+)
 from game.coach.comparison import MovePair, Prospect
 from game.coach.drills import most_tempting
 from game.coach.endgame import EXACT_CARDS
@@ -136,7 +146,19 @@ def _weightiest(moves: MovePair, gap: float, valuer: Valuer) -> Work[tuple[Clue 
             found.append((about(moves, group.kind, group.taker, values), share))
             if share >= gap / 2:
                 break
-    return max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
+    clue, share = max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
+    if clue and clue.kind is Why.SETS_UP and not clue.rivals:
+        clue = (yield from _every_seven(moves, groups, valuer)) or clue
+    return clue, share
+
+
+def _every_seven(moves: MovePair, groups: list[Clue], valuer: Valuer) -> Work[Clue | None]:
+    """One hand's cards are half the story if the other move has as many, so count those of all hands."""
+    values = sorted(value for group in groups if group.kind is Why.SETS_UP for value in group.values)
+    if not more_sevens(moves, tuple(values)):
+        return None
+    heats = yield from portion(heating(moves, values, valuer), 1.0, 1.0)
+    return more_sevens(moves, tuple(heat.value for heat in heats if heat.favours is moves.better))
 
 
 def _ending(moves: MovePair, valuer: Valuer) -> Work[tuple[CardOrder, ...]]:

@@ -53,12 +53,15 @@ _USUAL = {
         (Why.DEAR_BUST, Why.FEW_HIGH),
         N_("Spend the {better} hand’s discard rather than lose {played_loss} on the {played}."),
     ),
-    Why.QUICK_SEVEN: N_("Clear the {better} hand, and a 7 would be a Quick Seven."),
+    Why.QUICK_SEVEN: N_("Clear the {better} hand, and a 7 dealt to it would be a Quick Seven."),
     Why.SETS_UP: N_("Play the {better} hand, and {cards} would make a Seven on the {taker}."),
+    Why.MORE_SEVENS: N_("Play the {better} hand, and {cards} would make a Seven."),
     Why.WINS_DISCARD: N_(
         "Play the {better} hand, and {cards} would make a Seven on the {taker} and win its discard back."
     ),
-    Why.SECOND_CHANCE: N_("Play the {better} hand, and one more hand, the {taker}, waits for {cards}."),
+    Why.SECOND_CHANCE: N_(
+        "Play the {better} hand, and you have one more hand that needs {cards} for a Seven."
+    ),
     Why.NEW_HAND: N_("Clear the {better} hand, and {cards} would go safely to the new hand."),
     Why.ROOM: N_("Play the {better} hand, and {cards} would fit on the {taker}."),
     Why.KEEPS_DISCARD: N_("Play the {better} hand, and the {taker} has a discard for {cards}."),
@@ -70,6 +73,7 @@ _OTHERWISE = {
     Fate.BUST: N_("Play the {played}, and that card would bust every hand."),
     Fate.DISCARD: N_("Play the {played}, and that card would use up a discard."),
     Fate.FIT: N_("Play the {played}, and that card would make no Seven."),
+    Fate.SEVEN: N_("Play the {played}, and that card would make only a plain Seven."),
 }
 
 
@@ -136,6 +140,8 @@ def _special(reason: Reason) -> Message | None:
             )
         case Why.SETS_UP if reason.prospects[0].wins_discard and reason.cards_left > FEW_CARDS:
             return _USUAL[Why.WINS_DISCARD]
+        case Why.SETS_UP if reason.taker is reason.better:
+            return N_("Play the {better} hand, and {cards} would make a Seven there.")
         case Why.LOWER_HAND if best.clears:
             return N_(
                 "This {card} clears either hand, so clear the {better}, at {better_total}, and keep the "
@@ -168,6 +174,8 @@ def _otherwise(reason: Reason, figures: dict[str, object]) -> str:
             number=reason.rivals_to_come,
             **figures,
         )
+    if reason.kind is Why.WINS_DISCARD:
+        return _("Play the {played}, and that Seven would win no discard back.", **figures)
     if reason.otherwise is None:
         return ""
     if reason.otherwise.is_dealt:

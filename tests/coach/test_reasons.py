@@ -131,6 +131,11 @@ CLAIMS = {
         good.ends(r.taker, r.values) == {Kind.SEVEN}
         and (bad.clears > good.clears or not any(map(bad.scorers, r.values)))
     ),
+    Why.MORE_SEVENS: lambda bad, good, r: (
+        r.to_come > r.rivals_to_come
+        and all(map(good.scorers, r.values))
+        and (bad.clears or not any(map(bad.scorers, r.values)))
+    ),
     Why.WINS_DISCARD: lambda bad, good, r: (
         good.ends(r.taker, r.values) == {Kind.SEVEN}
         and good.hands[SEATS.index(r.taker)].discard
@@ -331,7 +336,7 @@ def test_the_adviser_sees_only_the_real_position_and_progress_only_rises(blamed)
         (
             Game.deal(numbered_deck(372)).line("RMLLRRRRRRLRLLLMLMRMMRLMLR")[-1],
             "M",
-            "Play the right hand, and a card that counts 1 would make a Seven on the right. "
+            "Play the right hand, and a card that counts 1 would make a Seven there. "
             "Play the middle, and that card would only go to a new hand. "
             "With a card that counts 1 as the last card, playing the right scores +7 and the middle −3.",
         ),

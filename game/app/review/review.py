@@ -11,11 +11,10 @@ from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.grades import Cards, Grade
+from game.coach.grades import Cards
 from game.coach.hindsight import BestLine, searching
 from game.coach.review import Review
 from game.coach.slices import finish
-from game.coach.thumb import Theme
 from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
@@ -26,8 +25,6 @@ from game.text.emphasis import set_apart
 from game.text.figures import number
 from game.text.review import judgement, worth
 from game.text.table import rank_name
-
-_GRADES = {Grade.SLIP: N_("A small slip"), Grade.MISTAKE: N_("A mistake"), Grade.BLUNDER: N_("A big mistake")}
 
 _PLACED = {
     Seat.LEFT: N_("The {card} went on the left hand."),
@@ -121,10 +118,8 @@ class ReviewScreen(Screen):
 
     def model(self) -> ReviewModel:
         line, at = self._line, self._at
-        reason = line.reasons.get(at)
-        unseen = line.games[at].unseen if reason and reason.theme is Theme.COUNTING else None
         return ReviewModel(
-            TableModel(line.games[: at + 1], previews=True, tags=self._tags(), unseen=unseen),
+            TableModel(line.games[: at + 1], previews=True, tags=self._tags()),
             at,
             line.last,
             self._move(),
@@ -224,14 +219,13 @@ class ReviewScreen(Screen):
         told, appraisal = _placed(game.hole, seat), line.appraisal(at)
         if not (appraisal and line.review):
             return Move(title, told, reason=self._why_ungraded())
-        grade = N_("Costliest") if at == costliest(line.review) else _GRADES.get(appraisal.grade(seat))
         reason = line.reasons.get(at)
         why = sentences(
             reasons.sentence(reason) if reason else "",
             _("This is where your two games part.") if self._others_move() else "",
         )
         link = map_link(game, seat, reason.better) or lesson_link(reason, game.rules) if reason else None
-        title = labels(title, grade() if grade else "")
+        title = labels(title, _("Costliest") if at == costliest(line.review) else "")
         return Move(title, "" if reason else told, judgement(appraisal, seat), why, link)
 
     def _end(self) -> Move:

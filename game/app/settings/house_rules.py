@@ -11,6 +11,7 @@ from game.app.shell.routes import ToHouseRules
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
+from game.coach.prices import MOST_SEVENS, Breach, CoachLimit, breaches, nearest_seven
 from game.engine.rules import LIMITS, Rules
 from game.player.games.record import Offer
 from game.player.sharing.links import offer_link
@@ -30,6 +31,16 @@ _RULES = {
     "bonus_seconds": (N_("Bonus time"), N_("seconds that count as fast")),
 }
 
+_LIMITS = {
+    CoachLimit.WORTHLESS_SEVEN: N_("The coach cannot help while a Seven is worth nothing."),
+    CoachLimit.LOW_QUICK_SEVEN: N_("The coach cannot help while this is less than a Seven."),
+    CoachLimit.HIGH_QUICK_SEVEN: N_("The coach cannot help while this is more than {most} Sevens."),
+    **dict.fromkeys(
+        (CoachLimit.DEAR_BUST, CoachLimit.DEAR_DEALT_BUST),
+        N_("The coach cannot help while this is more than half a Seven."),
+    ),
+}
+
 # The name that a host serves for a folder's own address.
 _OWN_COPY = "index.html"
 
@@ -45,6 +56,8 @@ class NumberField(NamedTuple):
     detail: str
     text: str
     problem: str
+    caution: str
+    """If this value is allowed, but puts the points beyond the coach: why, and what brings it back."""
 
 
 class HouseRulesModel(NamedTuple):
@@ -182,9 +195,27 @@ class HouseRulesScreen(Screen):
             most=number(LIMITS[name][-1]),
             value=number(value),
         )
-        return NumberField(
-            name, label, detail, self._typed.get(name, str(value)), problem if name in self._refused else ""
-        )
+        typed = self._typed.get(name, str(value))
+        if name in self._refused:
+            return NumberField(name, label, detail, typed, problem, "")
+        return NumberField(name, label, detail, typed, "", _caution(name, self._settings.rules))
+
+
+def _caution(name: str, rules: Rules) -> str:
+    """Doing what every field's caution says brings the coach back."""
+    breach = next((breach for breach in breaches(rules) if breach.setting == name), None)
+    return sentences(_LIMITS[breach.limit](most=MOST_SEVENS), _remedy(breach, rules)) if breach else ""
+
+
+def _remedy(breach: Breach, rules: Rules) -> str:
+    nearest, seven = number(breach.nearest), nearest_seven(rules)
+    if seven is None or breach.setting == "seven":
+        return _("For hints and reviews, make it {value}.", value=nearest)
+    return _(
+        "For hints and reviews, make it {value}, or make a Seven worth {seven}.",
+        value=nearest,
+        seven=number(seven),
+    )
 
 
 def _value(name: str, text: str) -> int | None:

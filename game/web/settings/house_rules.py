@@ -60,17 +60,19 @@ def _field(rule: NumberField) -> Element:
         inputmode="numeric",
         autocomplete="off",
         maxlength=12,
-        aria_describedby=f"{id_}-problem",
+        aria_describedby=f"{id_}-problem {id_}-caution",
     )
     problem = el("p", "problem", id=f"{id_}-problem", role="alert")
-    return el("div", "", el("label", "setting", labelled(rule.label, rule.detail), field), problem)
+    caution = el("p", "status", id=f"{id_}-caution", role="status")
+    return el("div", "", el("label", "setting", labelled(rule.label, rule.detail), field), problem, caution)
 
 
 def _update(rule: NumberField) -> None:
-    field, problem = dom.by_id(f"rule-{rule.name}"), dom.by_id(f"rule-{rule.name}-problem")
+    field = dom.by_id(f"rule-{rule.name}")
     field.setAttribute("aria-invalid", flag(bool(rule.problem)))
     # Writing either again would move the caret, or read the alert out again.
     if field.value != rule.text:
         field.value = rule.text
-    if problem.textContent != rule.problem:
-        problem.textContent = rule.problem
+    for part, text in (("problem", rule.problem), ("caution", rule.caution)):
+        if (said := dom.by_id(f"rule-{rule.name}-{part}")).textContent != text:
+            said.textContent = text
