@@ -53,7 +53,7 @@ _USUAL = {
         (Why.DEAR_BUST, Why.FEW_HIGH),
         N_("Spend the {better} hand’s discard rather than lose {played_loss} on the {played}."),
     ),
-    Why.QUICK_SEVEN: N_("Clear the {better} hand, and a 7 dealt to it would be a Quick Seven."),
+    Why.QUICK_SEVEN: N_("Clear the {better} hand, and a 7 dealt to it would be a Quick Seven: {points}."),
     Why.SETS_UP: N_("Play the {better} hand, and {cards} would make a Seven on the {taker}."),
     Why.MORE_SEVENS: N_("Play the {better} hand, and {cards} would make a Seven."),
     Why.WINS_DISCARD: N_(
@@ -108,6 +108,7 @@ def _figures(reason: Reason) -> dict[str, object]:
         "discarded": rank_name(best.discarded) if best.discarded else "",
         "cards": _cards(reason),
         "total": reason.prospects[0].total if reason.prospects else 0,
+        "points": signed(reason.prospects[0].points) if reason.prospects else "",
         "rivals": any_of(reason.rivals),
     }
 

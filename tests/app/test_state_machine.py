@@ -27,7 +27,8 @@ DETOURS = [
     ["retry"],
     ["review"],
     ["review", "review-action"],
-    ["review", "lesson-link"],
+    ["review", "map-link"],
+    ["review", "map-link", "lesson-link"],
     ["menu", "get-better", "drill"],
 ]
 UNDOING = (Do.UNDO, Do.SUBMIT)

@@ -28,6 +28,7 @@ from tests.coach.tables import table
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
 RARE = [
+    table("A/ 6/ 2/", "2", "AAAAAAAAAAAA2233345556667778888999TT"),
     table("4/ 4 2", "J", "AAA35667789TTT"),
     table("A5/ 5 6", "4"),
     table("4/ 2 3", "6", "AAAAAAAAA22244555567778899TT"),
@@ -181,7 +182,7 @@ def test_a_sentences_figures_are_the_positions(blamed):
             figures |= {move.loss, move.before.total, move.after.total, *(c.value for c in move.before.cards)}
         figures |= {prospect.total for prospect in reason.prospects}
         figures |= {abs(each) for line in reason.lines for each in (*line.order, line.played, line.better)}
-        figures |= {7} if reason.kind is Why.QUICK_SEVEN else set()
+        figures |= {7, game.rules.quick_seven} if reason.kind is Why.QUICK_SEVEN else set()
         said = sentence(reason)
         assert set(map(int, re.findall(r"\d+", said))) <= figures, said
         named = set(re.findall("left|middle|right", said))

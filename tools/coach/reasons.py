@@ -11,16 +11,20 @@ from game.coach.advice import advise
 from game.coach.appraisal import Appraisal
 from game.coach.clues import Why
 from game.coach.drills import most_tempting
+from game.coach.opponents import OPPONENTS
 from game.coach.prices import scale_of
 from game.coach.reasons import Reason, explain
+from game.coach.slices import finish
 from game.coach.thumb import RULES, follow
 from game.engine.deals import numbered_deck
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.text.reasons import sentence
 
-FIRST_DEAL = 60_001
+FIRST_DEAL = 70_001
 """The reasons were designed on lower deals."""
+SHARK = OPPONENTS[5]
+"""It keeps all five rules."""
 KEPT, BROKEN, HINTS = "Mistakes by all five rules", "Mistakes by fewer rules", "Hints"
 LEAST_SHARE = 0.98
 COSTLY = 2
@@ -68,7 +72,8 @@ def blamed(deal: int, rules: Rules, rules_known: int, random: Random) -> Iterato
     """The moves not graded best in one player's game, and the hints of one who knows all five rules."""
     game, knows_all = Game.deal(numbered_deck(deal), rules), rules_known == len(RULES)
     while not game.is_over:
-        seat, appraisal = follow(game, rules_known, random), Appraisal.of(game, advise(game))
+        seat = finish(SHARK.choosing(game)) if knows_all else follow(game, rules_known, random)
+        appraisal = Appraisal.of(game, advise(game))
         asked = {KEPT: seat, HINTS: most_tempting(appraisal)} if knows_all else {BROKEN: seat}
         for sort, move in asked.items():
             start = process_time()

@@ -132,9 +132,9 @@ def test_the_moves_of_a_deal_show_only_once_it_is_played(me):
     )
     assert me.click(row(me, "Cy")).wait().place("R" * 50).game == finished(7, Rules(seven=9))
     me.back()
-    me.click(row(me, "Bo")).wait().reload().wait().click("review-action").sees("again")
-    assert me.game.moves == sent_game(7, first="M" * 14).moves[: len(me.game.moves)]
-    assert me.back().back().view == "standings"
+    me.click(row(me, "Bo")).wait().reload().wait()
+    assert me.place("R" * 50).game.moves == sent_game(7, first="M" * 14).moves
+    assert me.back().view == "standings"
 
 
 def test_the_table_is_copied_as_text_in_which_a_name_cannot_pass_for_the_player(me):

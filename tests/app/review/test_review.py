@@ -4,11 +4,12 @@ import pytest
 
 from game import Game
 from game.app.shell.commands import Browse, Do
-from game.coach import best_possible
+from game.coach import best_possible, explain
 from game.coach.grades import Grade
 from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
+from tests.app.visitor import challenge
 from tests.games import finished
 
 GAME = finished(7)
@@ -24,14 +25,9 @@ def reviewed(me, deal=7, moves=GAME.moves):
     return me.start(f"deal={deal}").place(moves).click("review").wait()
 
 
-def line_scores(me):
-    return [int(button.detail) for button in me.model.lines]
-
-
-def test_it_opens_on_the_move_that_cost_most_with_the_rest_folded_away(me, review):
+def test_it_opens_on_the_move_that_cost_most(me, review):
     model = reviewed(me).sees("points better", "Costliest").model
     assert review.moves[model.at].cost == max(move.cost for move in review.moves)
-    assert (model.account, model.lines) == (None, ())
 
 
 def test_each_move_is_graded_and_next_reaches_every_marked_one(me, review):
@@ -41,46 +37,69 @@ def test_each_move_is_graded_and_next_reaches_every_marked_one(me, review):
     assert sorted(me.click("next-mistake").model.at for _ in marked) == marked
     for at, move in enumerate(review.moves):
         assert me.send(Browse(at)).game == LINE[at]
-        assert [seat for seat, tag in me.table.tags.items() if tag.best] == (
-            [move.best] if at in marked else []
-        )
+        assert me.table.tags[move.best].best
+        assert me.table.tags[move.seat].best == (at not in marked)
         assert ("better" in me.model.move.judgement) == (at in marked)
 
 
-def test_the_sum_adds_up_as_it_is_written(me, review):
-    account = reviewed(me).click("more").model.account
-    par, luck, given, score = (
-        round(100 * float(term.figure.lstrip("= ").replace("−", "-")))
-        for term in (*account.terms, account.score)
-    )
-    assert (par, given, par + luck + given) == (11_325, round(-100 * review.given_away), score)
-    assert (score, account.with_bonus) == (
-        100 * GAME.score,
-        f"The time bonus of 25 then made it {GAME.score + 25}.",
-    )
+def test_every_figure_is_whole_and_a_hand_shows_what_the_sentence_says(me, review):
+    reviewed(me)
+    for at, move in enumerate(review.moves):
+        assert not re.search(r"\d\.\d|\bPar\b", me.send(Browse(at)).text)
+        said = re.search(r"(\d+) points? better", me.model.move.judgement)
+        expected = f"−{said[1]}" if said else "best" if move.grade is Grade.BEST else "close"
+        assert me.table.tags[move.seat].figure == expected
+        assert not said or abs(int(said[1]) - move.cost) <= 0.5
 
 
-def test_the_best_line_plays_itself_to_the_score_that_it_is_named_by(me):
-    assert line_scores(reviewed(me).click("more")) == [GAME.score, 140]
-    me.click("line-best").sees("nobody can expect it").wait(60_000)
+def test_alone_the_picture_is_the_score_with_a_dot_for_each_mistake(me, review):
+    course = reviewed(me).model.course
+    costs = {at: move.cost for at, move in enumerate(review.moves) if move.grade is not Grade.BEST}
+    assert (course.rows, course.heights) == ((("You", str(GAME.score + 25)),), tuple(g.score for g in LINE))
+    assert [at for at, _ in course.marks] == list(costs)
+    assert f"about {round(sum(costs.values()))} points" in course.summary
+
+
+@pytest.mark.parametrize("delay", [0, 61_000])
+def test_against_a_rival_the_picture_ends_on_the_margin_of_the_result(me, delay):
+    me.start(challenge(7, first="MMMM")).wait(delay).finish().click("review").wait()
+    for switch in ("line-friend", "line-you"):
+        course = me.model.course
+        upper, lower = (int(score) for _, score in course.rows)
+        assert course.heights[-1] == upper - lower != 0
+        assert me.click(switch).model.course.rows == course.rows[::-1]
+
+
+def test_the_end_offers_the_best_line_which_plays_itself_to_its_score(me):
+    reviewed(me).send(Browse(99)).sees("The time bonus added 25", "best possible game: 140")
+    me.click("line-best").sees("knew the order").wait(60_000)
     assert (me.game.score, me.game.moves) == (140, best_possible(LINE[0]).moves)
     assert [tag.caption for tag in me.click("previous-move").table.tags.values()] == ["played"]
+    assert me.click("line-you").model.course.rows[0][0] == "You"
 
 
-def test_no_friend_beats_the_best_possible_however_slowly_the_challenge_is_played(me):
-    me.start("challenge=Q71DVGEF3VG90RGK2RZDR090XFVH63").wait(61_000).finish().click("review", "more").wait()
-    assert line_scores(me)[1:] == [150, 167]
+@pytest.mark.parametrize(
+    ("deal", "moves", "at", "said"),
+    [
+        (372, "RMLLRRRRRRLRLLLMLMRMMRLMLRM", 26, "playing the right scores +7 and the middle −3"),
+        (20021, "LLMLMMRMLMLMLRMLMLLRMRRRLMLMMR", 29, "Spend the left hand’s discard rather than lose 3"),
+    ],
+)
+def test_a_reason_at_the_very_end_speaks_only_of_what_is_there(me, deal, moves, at, said):
+    reviewed(me, deal, moves).send(Browse(at)).sees(said)
+    assert ("map-link" in me.buttons) == bool(me.game.cards_left)
 
 
-def test_a_gap_is_the_difference_of_the_figures_on_the_hands(me):
-    moves, gaps = "MLMMLMLRRMRLRLRLMLMLMLMLMMLRL", {}
-    reviewed(me, 103, moves)
-    for at, seat in enumerate(moves):
-        if said := re.search(r"([\d.]+) points better", me.send(Browse(at)).model.move.judgement):
-            figures = {option: float(tag.figure) for option, tag in me.table.tags.items()}
-            gaps[at + 1] = said[1]
-            assert said[1] == f"{max(figures.values()) - figures[seat]:.1f}"
-    assert 18 in gaps
+def test_a_retry_judges_each_move_and_stops_only_for_the_first(me):
+    better = next(seat for seat, tag in reviewed(me).table.tags.items() if tag.best)
+    me.click("review-action").place(better).sees("Yes, that is")
+    verdicts = set()
+    while not me.game.is_over:
+        is_best = explain(me.game, "L") is None
+        said = me.place("L").model.panel.text
+        assert ("Yes" in said, "better" in said) == (False, not is_best)
+        verdicts.add(is_best)
+    assert verdicts == {True, False}
 
 
 def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):

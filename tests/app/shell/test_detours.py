@@ -49,9 +49,9 @@ def test_a_retry_cut_short_by_a_link_is_not_filed(browser, me):
 
 
 def test_a_review_comes_back_from_a_reload_as_it_was(me):
-    me.start(challenge(7)).finish().click("review", "more").wait()
+    me.start(challenge(7)).finish().click("review").wait()
     for line in ("line-friend", "line-best"):
-        before = me.click(line).send(Browse(9)).model
+        before = me.send(Browse(99)).click(line).send(Browse(9)).model
         assert me.reload().wait().model == before
     assert me.back().view == "result"
 

@@ -19,6 +19,7 @@ def test_house_rules_are_typed_remembered_and_shown_in_the_rules(me):
 def test_done_goes_to_a_bad_house_rule_and_reset_restores_the_defaults(me):
     me.open().click("open-settings", "open-house-rules")
     me["#rule-bust"].fill("5")
+    me.sees("#rule-bust-caution", "make it 3, or make a Seven worth 10")
     me["#rule-seven"].fill("")
     me.click("rules-done").sees("#rule-seven-problem", "from 0 to 999. It stays at 7")
     expect(me["#rule-seven"]).to_be_focused()

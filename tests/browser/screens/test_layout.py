@@ -36,7 +36,7 @@ def large_scores(me, go):
     yield "the result"
     go("more")
     yield "its details"
-    go("review", "more")
+    go("review")
     expect(me["#line-best"]).to_be_enabled()
     yield "the review"
     go("close-review", "menu")

@@ -1,4 +1,4 @@
-"""The coach's models as they are drawn. `tests/app/test_review.py` has what they say."""
+"""The coach's models as they are drawn. `tests/app/review` has what they say."""
 
 from playwright.sync_api import expect
 
@@ -6,6 +6,7 @@ from game import Game
 from game.coach import advise
 from game.coach.appraisal import Appraisal
 from game.engine.deals import numbered_deck
+from game.text.review import worth
 from tests.browser.visitor import HANDS, PHONE
 from tests.games import finished
 
@@ -18,20 +19,28 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
     hint = Appraisal.of(game, advise(game))
     me.start("deal=7").place(game.moves).press("h").wait("paused").press("Enter").wait("playing")
     for seat, hand in HANDS.items():
-        me.sees(hand, f"{hint.figure(seat):.1f}")
+        me.sees(hand, worth(hint, seat))
     me.sees(f"{HANDS[hint.best]} [data-best]", "best").sees("#unseen", f"To come1{game.unseen[1]}2")
     assert me.place("L")[".hand [data-best]:visible, #unseen:visible"].count() == 0
     assert [me.click("undo").table, me.click("redo").table] == [str(game), str(game.place("L"))]
 
 
+def test_the_map_is_worked_by_keyboard_and_comes_back_from_a_reload(me):
+    me.start("deal=7").finish(GAME.moves).click("review", "map-link").sees("#map-better", "Next")
+    me["#map-9"].press("Enter")
+    me.sees("#map-played", "Next, a 9").reload("over").sees("#map-played", "Next, a 9")
+    assert me["#map-cards .up i"].count() > me["#map-cards .down i"].count()
+    me.press("Escape").sees("#review-title", "Costliest")
+
+
+def test_a_phone_shows_the_picture_and_cards_that_can_be_read(me):
+    me.resize(320, 568).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
+    expect(me["#move-chart"]).to_be_in_viewport(ratio=1)
+    assert me[".pile > .card:not([data-slot=discard])"].first.bounding_box()["width"] >= 40
+
+
 def test_the_chart_follows_a_finger_from_anywhere_on_it(visit):
-    me = (
-        visit(**PHONE)
-        .start("deal=7")
-        .finish(GAME.moves)
-        .click("review", "more")
-        .sees("#account", "Given away")
-    )
+    me = visit(**PHONE).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
     box, screen = me["#moves"].bounding_box(), me.page.context.new_cdp_session(me.page)
     for kind, at in (("Start", 25), ("Move", 18), ("Move", 9)):
         point = {"x": box["x"] + box["width"] * (at + 0.5) / len(LINE), "y": box["y"] + 9}

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from game.app.learn import steps
 from game.player.sharing.links import challenge_link
-from game.text import review
 from game.text.catalogue import N_, _
 from tests.games import DATA, finished, sent_game
 
@@ -122,11 +121,12 @@ def _review(me, go):
     go("review-action")
     me.place("M").sees("#lesson", _("You can play on from here."))
     yield "a move tried again"
-    go("leave", "more")
-    expect(me["#line-best"]).to_be_enabled()
-    yield "the review, unfolded"
-    go("explain-review")
-    me.sees("#review-terms", wording(review.TERMS[0]))
-    yield "the review's terms"
-    go("close-review-terms", "line-best", "review-action")
+    go("leave", "map-link")
+    expect(me["#map-cards [aria-pressed=true]"]).to_be_visible()
+    yield "the cards to come"
+    go("close-card-map")
+    me.place("R" * len(GAME.moves))
+    expect(me["#line-best"]).to_be_visible()
+    yield "the review's end"
+    go("line-best", "review-action")
     yield "the best line"
