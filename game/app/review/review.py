@@ -165,8 +165,7 @@ class ReviewScreen(Screen):
             self._go(self._asked.at)
 
     def _charted(self) -> Course:
-        """The best line has no time bonus, so it is set against no game that may have one."""
-        return course_of(self._line, None if self._whose is Whose.BEST else self._rival)
+        return course_of(self._line, self._rival)
 
     def _open_line(self) -> None:
         line = self._line

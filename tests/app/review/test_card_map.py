@@ -45,9 +45,9 @@ def test_every_mistake_leads_to_it_and_back_through_a_reload(me):
 
 
 def test_from_a_hint_it_stops_the_clock_and_the_game_goes_on_after_it(me):
-    before = hinted(me).wait(1_000).table.milliseconds
+    hinted(me).wait(1_000)
     assert me.click("map-link").wait(30_000).reload().wait(30_000).view == "card_map"
-    assert (me.back().phase, me.table.milliseconds) == ("playing", before)
+    assert (me.back().phase, me.table.milliseconds) == ("playing", 1_000)
     assert "map-link" in me.wait(200).buttons
 
 

@@ -71,7 +71,7 @@ def test_against_a_rival_the_picture_ends_on_the_margin_of_the_result(me, delay)
 
 
 def test_the_end_offers_the_best_line_which_plays_itself_to_its_score(me):
-    reviewed(me).send(Browse(99)).sees("The time bonus added 25", "best possible game: 140")
+    reviewed(me).send(Browse(99)).sees("The time bonus added 25", "best possible game: 165")
     me.click("line-best").sees("knew the order").wait(60_000)
     assert (me.game.score, me.game.moves) == (140, best_possible(LINE[0]).moves)
     assert [tag.caption for tag in me.click("previous-move").table.tags.values()] == ["played"]
