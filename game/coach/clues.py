@@ -38,12 +38,15 @@ class Why(StrEnum):
     NEW_HAND = "new-hand"
     ROOM = "room"
     KEEPS_DISCARD = "keeps-discard"
+    SPARE_DISCARD = "spare-discard"
     CLIMBS = "climbs"
     # Too few cards are to come for a discard, or a hand, to be worth saving.
     FEW_HIGH = "few-high"
     STUCK = "stuck"
     # What the last cards score, in each order or in the one that tells most.
     ENDING = "ending"
+    # What the next few cards can score, in a likely order.
+    NEXT_CARDS = "next-cards"
 
     OTHER = "other"
 
@@ -124,6 +127,16 @@ def about(moves: MovePair, kind: Why, taker: Seat | None, values: tuple[int, ...
     is_plain = not moves.both_clear and min(ours).fate > max(theirs).fate
     rivals = _rivals(moves, values) if kind in _SEVENS else ()
     return Clue(kind, Theme.COUNTING, values, taker, max(theirs) if is_plain else None, rivals)
+
+
+def spare_discard(moves: MovePair, clue: Clue) -> Clue | None:
+    """Where either hand must discard, winning the discard back is no reason. The lower one's room is."""
+    worse, best = moves.on_played, moves.on_better
+    is_so = clue.kind is Why.WINS_DISCARD and clue.taker is moves.better
+    if not (is_so and worse.spends_discard and best.spends_discard and best.total_after < worse.total_after):
+        return None
+    values = tuple(value for value in moves.to_come if best.total_after <= SEVEN - value < worse.total_after)
+    return Clue(Why.SPARE_DISCARD, values=values) if values else None
 
 
 def more_sevens(moves: MovePair, values: tuple[int, ...]) -> Clue | None:

@@ -13,11 +13,13 @@ from game.coach.clues import (
     few_high,
     more_sevens,
     plainness,
+    spare_discard,
     stuck_hand,
 )
 from game.coach.comparison import MovePair, Prospect
 from game.coach.drills import most_tempting
 from game.coach.endgame import EXACT_CARDS
+from game.coach.next_cards import MOST_CARDS, telling_order
 from game.coach.review import Adviser
 from game.coach.slices import Work, finish, portion
 from game.coach.supposing import HALF_DECK, count_of, supposing
@@ -123,6 +125,8 @@ def _by_cards(moves: MovePair, gap: float) -> Work[Clue]:
     clue, share = yield from portion(_weightiest(moves, gap, valuer), 0.0, 0.8)
     strong = clue if clue and clue.kind is not Why.CLIMBS and share >= gap / 4 else None
     told = strong or stuck_hand(moves) or clue
+    if not told and cards > MOST_CARDS and (order := (yield from portion(telling_order(moves), 0.8, 0.8))):
+        return Clue(Why.NEXT_CARDS, lines=(order,))
     if cards <= (_EVERY_ORDER if strong else EXACT_CARDS if told else FEW_CARDS):
         lines = yield from portion(_ending(moves, valuer), 0.8, 0.8)
         return (strong or Clue(Why.ENDING))._replace(lines=lines)
@@ -149,7 +153,7 @@ def _weightiest(moves: MovePair, gap: float, valuer: Valuer) -> Work[tuple[Clue 
     clue, share = max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
     if clue and clue.kind is Why.SETS_UP and not clue.rivals:
         clue = (yield from _every_seven(moves, groups, valuer)) or clue
-    return clue, share
+    return clue and (spare_discard(moves, clue) or clue), share
 
 
 def _every_seven(moves: MovePair, groups: list[Clue], valuer: Valuer) -> Work[Clue | None]:

@@ -65,6 +65,10 @@ _USUAL = {
     Why.NEW_HAND: N_("Clear the {better} hand, and {cards} would go safely to the new hand."),
     Why.ROOM: N_("Play the {better} hand, and {cards} would fit on the {taker}."),
     Why.KEEPS_DISCARD: N_("Play the {better} hand, and the {taker} has a discard for {cards}."),
+    Why.SPARE_DISCARD: N_(
+        "Either hand must discard. The {better} can spare its discard: it still has room for {cards}, and "
+        "the {played} has not."
+    ),
     Why.CLIMBS: N_("Play the {better} hand, and {cards} would take the {taker} up to {total}."),
     Why.STUCK: N_("Give this {card} to the {better} hand, which is stuck waiting for {cards}."),
     Why.OTHER: N_("The {better} hand is better than the {played} here, but there is no one simple reason."),
@@ -82,6 +86,8 @@ def sentence(reason: Reason) -> str:
     figures = _figures(reason)
     message = _special(reason) or _USUAL.get(reason.kind)
     lead = message(**figures) if message else ""
+    if reason.kind is Why.NEXT_CARDS:
+        return _next_cards(reason.lines[0], figures)
     if reason.lines:
         otherwise = _otherwise(reason, figures) if reason.cards_left == 1 else ""
         return sentences(lead, otherwise, *_ending(reason.lines, figures))
@@ -138,6 +144,11 @@ def _special(reason: Reason) -> Message | None:
             return N_(
                 "Either hand makes a Seven, but the {better} also gets its used discard back, and the "
                 "{played} keeps its own."
+            )
+        case Why.SETS_UP if best.clears and reason.on_played.clears:
+            return N_(
+                "This {card} clears either hand. Clear the {better} and keep the {taker}, where {cards} "
+                "would make a Seven."
             )
         case Why.SETS_UP if reason.prospects[0].wins_discard and reason.cards_left > FEW_CARDS:
             return _USUAL[Why.WINS_DISCARD]
@@ -201,6 +212,17 @@ def _ending(lines: tuple[CardOrder, ...], figures: dict[str, object]) -> Iterato
                 order=listed(map(str, line.order)),
                 **points,
             )
+
+
+def _next_cards(line: CardOrder, figures: dict[str, object]) -> str:
+    return _(
+        "If the next cards count {order}, playing the {better} can score {ours}, and the {played} only "
+        "{theirs}.",
+        order=listed(map(str, line.order)),
+        ours=signed(line.better),
+        theirs=signed(line.played),
+        **figures,
+    )
 
 
 def _cards(reason: Reason) -> str:

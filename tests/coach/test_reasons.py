@@ -28,6 +28,7 @@ from tests.coach.tables import table
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
 RARE = [
+    table("K 3 A", "J", "A4448899T"),
     table("A/ 6/ 2/", "2", "AAAAAAAAAAAA2233345556667778888999TT"),
     table("4/ 4 2", "J", "AAA35667789TTT"),
     table("A5/ 5 6", "4"),
@@ -101,6 +102,17 @@ class Move:
         """How each of these cards would end on one hand."""
         return {self.next(self.hands[SEATS.index(seat)], value)[1][-1].kind for value in values}
 
+    def most(self, values, hands=None):
+        """The most points that this move and these next cards can score."""
+        if hands is None:
+            return self.most(values, self.hands) - self.loss
+        options = []
+        for hand in ([hand for hand in hands if not hand.cards] or hands) if values else ():
+            after, events = self.next(hand, values[0])
+            rest = self.most(values[1:], [after if each is hand else each for each in hands])
+            options.append(events[-1].points + rest)
+        return max(options, default=0)
+
     def scorers(self, value):
         return [hand for hand in self.hands if hand.cards and self.ends(hand.seat, [value]) == {Kind.SEVEN}]
 
@@ -149,6 +161,16 @@ CLAIMS = {
     Why.NEW_HAND: lambda bad, good, r: good.clears and not bad.clears and 7 not in r.values,
     Why.ROOM: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.PLACED},
     Why.KEEPS_DISCARD: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.DISCARDED},
+    Why.SPARE_DISCARD: lambda bad, good, r: (
+        good.spends
+        and bad.spends
+        and good.ends(r.better, r.values) <= {Kind.PLACED, Kind.SEVEN}
+        and bad.ends(r.played, r.values) == {Kind.BUST}
+    ),
+    Why.NEXT_CARDS: lambda bad, good, r: (
+        good.most(r.lines[0].order) == r.lines[0].better > r.lines[0].played == bad.most(r.lines[0].order)
+        and all(r.lines[0].order.count(value) <= left for value, left in good.game.unseen.items())
+    ),
     Why.CLIMBS: lambda bad, good, r: (
         good.next(good.hands[SEATS.index(r.taker)], *r.values)[0].total == r.prospects[0].total > 0
     ),
