@@ -102,3 +102,15 @@ def _next_card(game: Game) -> str:
         return _("Last card {card}.", card=hole(game))
     few = game.cards_left <= FEW_CARDS
     return sentences(_("Next card {card}.", card=hole(game)), cards_left(game) if few else "")
+
+
+def to_come(game: Game) -> str:
+    return sentences(
+        *(
+            ngettext(
+                "{count} card worth {value} is left.", "{count} cards worth {value} are left.", n, value=value
+            )
+            for value, n in game.unseen.items()
+            if n
+        )
+    )

@@ -9,8 +9,8 @@ from game.app.shell.commands import Button
 from game.coach.slices import Work
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.text import reasons, review
-from game.text.catalogue import N_, _, ngettext, sentences
+from game.text import narration, reasons, review
+from game.text.catalogue import N_, _, sentences
 
 _BEST = {
     Seat.LEFT: N_("The left hand is best."),
@@ -36,11 +36,11 @@ def hinting(game: Game, coach: Coach) -> Work[Hint]:
         return Tag(_("best") if best else "", figures[seat], best, best)
 
     why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
-    aloud = sentences(why, _hint_aloud(appraisal.best, figures, game.unseen))
+    aloud = sentences(why, _hint_aloud(appraisal.best, figures), narration.to_come(game))
     return Hint({seat: tag(seat) for seat in Seat}, why, lesson_link(reason, game.rules), aloud)
 
 
-def _hint_aloud(best: Seat, figures: Mapping[Seat, str], unseen: Mapping[int, int]) -> str:
+def _hint_aloud(best: Seat, figures: Mapping[Seat, str]) -> str:
     left, middle, right = figures.values()
     return sentences(
         _BEST[best](),
@@ -49,12 +49,5 @@ def _hint_aloud(best: Seat, figures: Mapping[Seat, str], unseen: Mapping[int, in
             left=left,
             middle=middle,
             right=right,
-        ),
-        *(
-            ngettext(
-                "{count} card worth {value} is left.", "{count} cards worth {value} are left.", n, value=value
-            )
-            for value, n in unseen.items()
-            if n
         ),
     )

@@ -11,6 +11,7 @@ from game.coach.slices import Work
 from game.engine.hands import Seat
 from game.player.games.sitting import Sitting
 from game.text import narration, table
+from game.text.catalogue import _
 
 
 class Way(Enum):
@@ -71,6 +72,16 @@ class Mode:
 
     def panel(self) -> Panel | None:
         return None
+
+    def help_question(self, streak_at_stake: bool) -> tuple[str, str] | None:
+        """The title and text of what to ask before a hint or an undo, or None if help costs nothing."""
+        if self.sitting.record.practice:
+            return None
+        return _("Turn this into a practice game?"), (
+            _("A game with a hint or an undo is practice. It does not count for your records or your streak.")
+            if streak_at_stake
+            else _("A game with a hint or an undo is practice. It does not count for your records.")
+        )
 
     def shows_unseen(self) -> bool:
         """Whether the cards that are left are shown, counted by value."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.play import tips
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
 from game.app.play.table import Gap
@@ -44,9 +43,6 @@ class Ordinary(Mode):
 
     def caption(self) -> str:
         return _("Practice") if self.sitting.record.practice else ""
-
-    def arrive(self) -> str:
-        return tips.next_tip(self.sitting.game, self._settings) or super().arrive()
 
     def studying(self) -> Work[None]:
         """So that the result's stars are ready."""

@@ -7,9 +7,10 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from game import coach
+from game.app.play import tips
 from game.app.play.mode import Mode, Panel, Way
 from game.app.play.table import TableModel
-from game.app.shell.commands import Button, Command, Do, Place
+from game.app.shell.commands import Button, Command, Do, Place, Toggle
 from game.app.shell.dealer import Dealer, Dealing
 from game.app.shell.routes import (
     Entrance,
@@ -28,6 +29,7 @@ from game.app.shell.services import Services
 from game.engine.hands import Seat
 from game.engine.rules import write_rules
 from game.player.games import daily
+from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
 from game.player.player import Player
 from game.player.storage.settings import Switch
@@ -63,6 +65,7 @@ class Pause(NamedTuple):
     text: str
     about: str
     actions: tuple[Button, ...]
+    cards_to_come: Button
     links: tuple[Button, ...]
 
 
@@ -95,7 +98,11 @@ class PlayScreen(Screen):
         self._state = _State.PAUSED
         self._note = ""
         self._hint: Hint | None = None
-        self._coached = False
+        self._coached = self._sitting.hinted
+        self._tips: list[str] = []
+        self._tutored = mode.is_timed and tips.has_rules_to_learn(player.settings)
+        self._is_asking = False
+        """The question about help stops the clock and hides the cards, but brings up no pause panel."""
 
     @property
     def route(self) -> Route:
@@ -120,6 +127,10 @@ class PlayScreen(Screen):
         return self._state is _State.DEALING
 
     def model(self) -> PlayModel:
+        paused = self._state is _State.PAUSED and not self._is_asking
+        return PlayModel(self._table(), self._pause_model() if paused else None, self._mode.panel())
+
+    def _table(self) -> TableModel:
         mode, sitting, settings = self._mode, self._sitting, self._player.settings
         hint = self._hint
         table = TableModel(
@@ -131,16 +142,21 @@ class PlayScreen(Screen):
             note=hint.reason if hint else self._note,
             link=hint.lesson if hint else None,
             tags=hint.tags if hint else mode.tags(),
-            unseen=sitting.game.unseen if hint or mode.shows_unseen() else None,
+            unseen=sitting.game.unseen if self._shows_unseen else None,
             coached=self._coached,
+            tutored=self._tutored,
             milliseconds=sitting.clock.milliseconds if mode.is_timed else None,
+            held=sitting.clock.held,
             opening=self.is_dealing,
             tools=mode.is_timed,
             can_undo=self._can_undo,
             can_redo=sitting.can_redo,
             muted=not settings.is_on(Switch.SOUND),
         )
-        return PlayModel(table, self._pause_model() if self._state is _State.PAUSED else None, mode.panel())
+        if self._tips and not hint:
+            told = tips.words(self._tips, sitting.game, table.countdown)
+            return table._replace(note=sentences(told, table.note))
+        return table
 
     def enter(self) -> None:
         self._arrive()
@@ -149,6 +165,10 @@ class PlayScreen(Screen):
             self.scheduler.after(_OPENING_MILLISECONDS, self._run)
         elif self._entrance == Entrance.RESUMED:
             self._run()
+
+    def uncover(self) -> None:
+        self._is_asking = False
+        super().uncover()
 
     def refresh(self) -> None:
         if not self._still_has_game():
@@ -168,7 +188,8 @@ class PlayScreen(Screen):
             self._sitting.pause()
             self.scheduler.cancel(self._run)
             self.scheduler.cancel(self._tick)
-            self.announcer.say(_("The game is paused."))
+            if not self._is_asking:
+                self.announcer.say(_("The game is paused."))
 
     def leave(self) -> None:
         if self._sitting.clock.running:
@@ -190,6 +211,9 @@ class PlayScreen(Screen):
                 super().take(command)
             case Way.LEAVE | Do.PLAY:
                 self.navigator.close(Do.PLAY if command is Do.PLAY else None)
+            case Toggle(Switch.CARDS_TO_COME):
+                settings = self._player.settings
+                settings.turn(Switch.CARDS_TO_COME, not settings.is_on(Switch.CARDS_TO_COME))
             case _ if paused:
                 self._dealer.take(command)
             case _:
@@ -214,11 +238,18 @@ class PlayScreen(Screen):
             case Do.GO if (panel := self._mode.panel()) and panel.obvious:
                 self.take(panel.obvious.command)
             case Do.READ:
-                self.announcer.say(narration.whole_table(self._sitting.game, self._previews))
+                game = self._sitting.game
+                to_come = narration.to_come(game) if self._shows_unseen else ""
+                self.announcer.say(sentences(narration.whole_table(game, self._previews), to_come))
 
     @property
     def _previews(self) -> bool:
         return self._mode.always_previews or self._player.settings.is_on(Switch.PREVIEWS)
+
+    @property
+    def _shows_unseen(self) -> bool:
+        chosen = self._mode.is_timed and self._player.settings.is_on(Switch.CARDS_TO_COME)
+        return chosen or self._hint is not None or self._mode.shows_unseen()
 
     @property
     def _can_undo(self) -> bool:
@@ -227,7 +258,7 @@ class PlayScreen(Screen):
     def _run(self) -> None:
         if self._state is _State.RUNNING or not self._still_has_game():
             return
-        self._state = _State.RUNNING
+        was_dealing, self._state = self.is_dealing, _State.RUNNING
         self._mind_previews()
         self.scheduler.cancel(self._run)
         game = self._sitting.game
@@ -236,7 +267,13 @@ class PlayScreen(Screen):
         )
         if self._mode.is_timed:
             self._sitting.resume()
+            if was_dealing:
+                self._hold_for_tips()
             self._tick()
+
+    def _hold_for_tips(self) -> None:
+        if self._sitting.record.deal in FIRST_DEALS:
+            self._sitting.clock.hold(tips.HOLD_MILLISECONDS if self._tips else 0)
 
     def _mind_previews(self) -> None:
         """A pause hides the cards, so previews that are on only then have not been seen."""
@@ -261,6 +298,9 @@ class PlayScreen(Screen):
 
     def _arrive(self) -> None:
         self._note, self._hint = self._mode.arrive(), None
+        if self._mode.is_timed:
+            self._tips = tips.take(self._sitting.game, self._table().countdown, self._player.settings)
+            self._hold_for_tips()
         self.scheduler.drop_work()
         self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
 
@@ -282,19 +322,12 @@ class PlayScreen(Screen):
 
     def _ask_for_help(self, agreed: _Do, label: str) -> None:
         """Help takes a game out of the records for good, so a game's first is asked about."""
-        record = self._sitting.record
-        if record.practice:
+        at_stake = daily.is_at_stake(self._sitting.record, self._player.local_date)
+        if question := self._mode.help_question(at_stake):
+            self._is_asking = True
+            self.navigator.open(ToQuestion(*question, label, agreed, _Do.RESUME))
+        else:
             self.take(agreed)
-            return
-        at_stake = daily.is_at_stake(record, self._player.local_date)
-        question = (
-            _("A game with a hint or an undo is practice. It does not count for your records or your streak.")
-            if at_stake
-            else _("A game with a hint or an undo is practice. It does not count for your records.")
-        )
-        self.navigator.open(
-            ToQuestion(_("Turn this into a practice game?"), question, label, agreed, _Do.RESUME)
-        )
 
     def _help(self, is_hint: bool) -> None:
         if is_hint:
@@ -312,10 +345,10 @@ class PlayScreen(Screen):
 
     def _say(self, outcome: str) -> None:
         panel = self._mode.panel()
-        self.announcer.say(sentences(outcome, self._note, panel.text if panel else ""))
+        self.announcer.say(sentences(outcome, self._table().note, panel.text if panel else ""))
 
     def _tell(self, note: str) -> None:
-        self._note = note
+        self._note, self._tips = note, []
         self.announcer.say(note)
 
     def _still_has_game(self) -> bool:
@@ -348,6 +381,12 @@ class PlayScreen(Screen):
             (
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
                 Button("new-game", _("New game"), Dealing.NEW_GAME),
+            ),
+            Button(
+                "pause-cards-to-come",
+                _("Cards to come"),
+                Toggle(Switch.CARDS_TO_COME),
+                on=self._player.settings.is_on(Switch.CARDS_TO_COME),
             ),
             (
                 Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),

@@ -48,8 +48,12 @@ class TableModel(NamedTuple):
     unseen: Mapping[int, int] | None = None
     coached: bool = False
     """Whether to keep room for the cards to come and a long note, so that no hint moves the table."""
+    tutored: bool = False
+    """Whether to keep room for several tips at once."""
     milliseconds: int | None = None
     """None if there is no clock."""
+    held: bool = False
+    """Whether the clock is waiting for a tip to be read."""
     bonus: bool = True
     """False if this game is played without the time bonus, whatever its rules offer."""
     opening: bool = False

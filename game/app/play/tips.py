@@ -1,67 +1,97 @@
-"""What a newcomer's games explain: each new thing once, in a few words, as it first happens."""
+"""What a newcomer's games explain: each rule once, in a few words, the first time that it acts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import asdict
+from itertools import pairwise
 
+from game.app.play.table import Countdown
 from game.engine.game import Game
 from game.engine.hands import SEVEN, Kind
 from game.player.storage.settings import Settings, Switch
-from game.text.catalogue import N_, Message
+from game.text.catalogue import N_, Message, sentences
+from game.text.table import explanation
 
+HOLD_MILLISECONDS = 4_000
+"""On a newcomer's first deals, the longest that the clock waits for a tip to be read."""
+_BONUS = "bonus"
 _MOVES_BEFORE_THE_BONUS = 8
+_SECONDS_WORTH_A_TIP = 10
 
 
 def _happened(kind: Kind) -> Callable[[Game], bool]:
-    return lambda game: bool(game.moves) and any(event.kind is kind for event in game.events)
+    return lambda game: any(event.kind is kind for event in game.events)
 
 
-def _overshot(game: Game) -> bool:
-    """Whether the card just placed took its hand over seven, at the cost of the discard."""
-    return [event.kind for event in game.events[:2]] == [Kind.PLACED, Kind.DISCARDED]
+def _followed(first: Kind, then: Kind) -> Callable[[Game], bool]:
+    return lambda game: (first, then) in pairwise(event.kind for event in game.events)
 
 
-def _was_dealt_high(game: Game) -> bool:
-    """Whether a hand has used its discard before the player has put anything on it."""
-    return any(hand.discard and hand.seat not in game.moves for hand in game.hands)
+def _made_seven(game: Game) -> bool:
+    """A Seven that is dealt after a discard is no work of the player's, and the table always explains it."""
+    return _followed(Kind.PLACED, Kind.SEVEN)(game) or _followed(Kind.DISCARDED, Kind.SEVEN)(game)
 
 
-# There is room for one at a time, so the first that applies is shown. The names are stored.
-_TIPS: dict[str, tuple[Callable[[Game], bool], Message]] = {
-    "place": (lambda game: not game.moves, N_("Put this card on a hand. Aim for exactly 7.")),
-    "quick-seven": (_happened(Kind.QUICK_SEVEN), N_("That new hand was dealt a 7: a Quick Seven!")),
-    "bust": (_happened(Kind.BUST), N_("Your last card bust its hand: over 7, with no discard left.")),
-    "dealt-bust": (_happened(Kind.DEALT_BUST), N_("Bad luck: that new hand was dealt two high cards.")),
-    "seven": (_happened(Kind.SEVEN), N_("You made exactly 7! That hand starts again.")),
-    "discard": (_overshot, N_("Your last card went over 7, so its hand threw one card away.")),
-    "dealt-high": (_was_dealt_high, N_("A hand that is dealt an 8, 9 or 10 uses up its one discard on it.")),
-    "counts-one": (
-        lambda game: bool(game.hole and game.hole.value == 1),
-        N_("Aces and picture cards count 1."),
-    ),
-    "high-card": (
-        lambda game: bool(game.hole and game.hole.value > SEVEN),
-        N_("An 8, 9 or 10 never fits, but it must go somewhere."),
-    ),
-    "bonus": (
-        lambda game: len(game.moves) >= _MOVES_BEFORE_THE_BONUS,
-        N_("Finish within {bonus_seconds} seconds for +{time_bonus}."),
-    ),
+# Causes come before their effects.
+_RULES: dict[str, Callable[[Game], bool]] = {
+    "discard": _followed(Kind.PLACED, Kind.DISCARDED),
+    "seven": _made_seven,
+    "bust": _happened(Kind.BUST),
+    "quick-seven": _happened(Kind.QUICK_SEVEN),
+    "dealt-high": _followed(Kind.DEALT, Kind.DISCARDED),
+    "dealt-bust": _happened(Kind.DEALT_BUST),
+    "counts-one": lambda game: any(event.card.value == 1 for event in game.events),
+    "place": lambda game: not game.moves,
 }
-TAUGHT_BY_THE_GUIDE = tuple(name for name in _TIPS if not name.startswith("dealt"))
+# These look ahead, so they wait until there is nothing else to read.
+_ADVICE: dict[str, Callable[[Game], bool]] = {
+    "counts-one": lambda game: bool(game.hole and game.hole.value == 1),
+    "high-card": lambda game: bool(game.hole and game.hole.value > SEVEN),
+    _BONUS: lambda game: len(game.moves) >= _MOVES_BEFORE_THE_BONUS,
+}
+# The names are stored.
+TIPS: dict[str, Message] = {
+    "place": N_("Put this card on a hand. Aim for exactly 7."),
+    "seven": N_("You made exactly 7! That hand starts again."),
+    "counts-one": N_("Aces and picture cards count 1."),
+    "discard": N_("Over 7, a hand discards one card. It can do that only once."),
+    "high-card": N_("An 8, 9 or 10 never fits, but it must go somewhere."),
+    "bust": N_("Over 7 with no discard left is a Bust."),
+    "quick-seven": N_("A new hand dealt a 7 is a Quick Seven: +{quick_seven}!"),
+    "dealt-high": N_("A new hand dealt an 8, 9 or 10 uses its one discard on it."),
+    "dealt-bust": N_("Bad luck: two high cards bust a new hand."),
+    _BONUS: N_("Finish within {bonus_seconds} seconds for +{time_bonus}."),
+}
+TAUGHT_BY_THE_GUIDE = tuple(name for name in TIPS if not name.startswith("dealt"))
 
 
-def next_tip(game: Game, settings: Settings) -> str:
-    """The tip for this position, which is then noted as seen. Nothing for a player who began without tips."""
+def due(game: Game, untold: Set[str]) -> list[str]:
+    """Of these tips, all whose rules have just acted, or else one that looks ahead."""
+    if game.is_over:
+        return []
+    acted = [name for name, acts in _RULES.items() if name in untold and acts(game)]
+    ahead = [name for name, applies in _ADVICE.items() if name in untold and applies(game)]
+    return acted or (ahead[:1] if ahead and not explanation(game) else [])
+
+
+def has_rules_to_learn(settings: Settings) -> bool:
+    return not _untold(settings).isdisjoint(_RULES)
+
+
+def take(game: Game, countdown: Countdown | None, settings: Settings) -> list[str]:
+    """The names of this position's tips, which are then noted as seen."""
+    in_reach = countdown and countdown.seconds >= _SECONDS_WORTH_A_TIP
+    names = due(game, _untold(settings) - (set() if in_reach else {_BONUS}))
+    if names:
+        settings.note_tips(names)
+    return names
+
+
+def words(names: list[str], game: Game, countdown: Countdown | None) -> str:
+    """The tip about the bonus goes when the bonus does."""
+    return sentences(*(TIPS[name](**asdict(game.rules)) for name in names if countdown or name != _BONUS))
+
+
+def _untold(settings: Settings) -> set[str]:
+    """Nothing for a player who began without tips."""
     seen = settings.tips_seen
-    if game.is_over or not (seen or settings.is_on(Switch.OFFER_GUIDE)):
-        return ""
-    for name, (applies, message) in _TIPS.items():
-        if name not in seen and applies(game):
-            settings.note_tips([name])
-            is_lucky = not game.moves and any(event.kind is Kind.QUICK_SEVEN for event in game.events)
-            return (
-                N_("A 7 dealt first scored +{quick_seven}! Now put this card on a hand. Aim for exactly 7.")
-                if is_lucky and name == "place"
-                else message
-            )(**asdict(game.rules))
-    return ""
+    return TIPS.keys() - seen if seen or settings.is_on(Switch.OFFER_GUIDE) else set()

@@ -15,6 +15,7 @@ _THEMES = {ColourScheme.SYSTEM: N_("System"), ColourScheme.LIGHT: N_("Light"), C
 _SWITCHES = {
     Switch.SOUND: (N_("Sound and vibration"), N_("Soft tones play as cards land and score.")),
     Switch.PREVIEWS: (N_("Previews"), N_("Each hand shows what the card would do there.")),
+    Switch.CARDS_TO_COME: (N_("Cards to come"), N_("See what is left in the deck. Your games still count.")),
     Switch.MATCHES_WITHOUT_BONUS: (N_("Matches with no hurry"), N_("Nobody gets the time bonus in a match.")),
     Switch.SHORTCUTS: (N_("Single-key shortcuts"), N_("The arrow keys work even when these are off.")),
 }

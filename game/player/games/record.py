@@ -66,6 +66,8 @@ class Field(StrEnum):
     """The game was left for a new one, and may be taken up again."""
     HINT = "hint"
     """A hint is showing."""
+    UNDONE = "undone"
+    """While there are moves to redo: all the moves, up to the last of those."""
     HABITS = "habits"
     """A cache: what the mistakes on each theme cost."""
     DRILLS = "drills"

@@ -32,12 +32,31 @@ class Clock:
         self._banked = self._elapsed()
         self._since = None
 
+    @property
+    def held(self) -> bool:
+        return self._since is not None and self._since > self._now()
+
+    def hold(self, milliseconds: int) -> None:
+        """A running clock stands still for this long from now. A hold of nothing ends the one before."""
+        if self._since is not None:
+            self._banked = self._elapsed()
+            self._since = self._now() + milliseconds
+
     def catch_up(self, milliseconds: int) -> None:
         """Go forward to this time, if it is later."""
         self._banked += max(milliseconds - self._elapsed(), 0)
 
     def _elapsed(self) -> float:
         return self._banked + (0 if self._since is None else max(self._now() - self._since, 0))
+
+
+def _undone(record: Record, game: Game) -> list[Game]:
+    """The games that Redo leads to. A release that does not know the field may have played on without it."""
+    moves = record.field(Field.UNDONE) or ""
+    try:
+        return game.line(moves[len(game.moves) :])[1:] if moves.startswith(game.moves) else []
+    except ValueError:
+        return []
 
 
 class Sitting:
@@ -57,6 +76,7 @@ class Sitting:
         self._record = record
         self._games = record.replay()
         self._at = len(self._games) - 1
+        self._games += _undone(record, self.game)
 
     @property
     def game(self) -> Game:
@@ -144,6 +164,8 @@ class Sitting:
         self.clock.catch_up(stored.milliseconds)
         if stored.moves != game.moves and stored.fields:
             stored = stored.with_field(Field.HINT, None)
+        if self.can_redo or stored.field(Field.UNDONE):
+            stored = stored.with_field(Field.UNDONE, self._games[-1].moves if self.can_redo else None)
         self._store(
             stored._replace(
                 moves=game.moves,

@@ -46,6 +46,7 @@ class PlayView(StageView[PlayModel]):
                 el("h2", "", panel.title),
                 about,
                 *controls.buttons(panel.actions),
+                controls.switch(panel.cards_to_come),
                 controls.row(panel.links),
             ]
         if isinstance(panel, Panel):

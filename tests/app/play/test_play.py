@@ -5,8 +5,8 @@ from game.app.shell.commands import Do, Fill, Toggle
 from game.app.shell.presses import Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
-from game.player.games.record import Practice
-from tests.games import SIX_THEN_CHAIN, finished, stacked
+from game.player.games.record import Field, Practice
+from tests.games import finished
 
 GAME = finished(7)
 LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
@@ -113,28 +113,33 @@ def test_single_key_shortcuts_can_be_turned_off(me):
     assert me.game == LINE[1]
 
 
-def test_a_newcomers_games_explain_each_thing_once_as_it_happens_while_the_clock_runs(me):
-    notes = [me.start("deck=" + "".join(stacked(SIX_THEN_CHAIN))).table.note]
-    notes += [me.place(seat).table.note for seat in "LLLLLM"]
-    assert notes[0].startswith("Put this card on a hand.")
-    assert notes[1:3] == ["Aces and picture cards count 1.", ""]
-    assert "Quick Seven!" in notes[6]
-    assert (me.wait(500).phase, me.table.milliseconds > 0) == ("playing", True)
-    later = [me.start("deal=7").table.note, *(me.place(seat).table.note for seat in GAME.moves[:-1])]
-    assert not set(filter(None, notes)) & set(later)
-    assert "You made exactly 7! That hand starts again." in later
+def test_the_question_about_help_stops_the_clock_without_the_pause_panel(me):
+    me.start("deal=7").place("L").wait(1_000).send(Do.UNDO).wait(9_000)
+    assert (me.view, me.scene.screen.model.pause, me.table.milliseconds) == ("question", None, 1_000)
+    assert me.back().phase == "playing"
+    assert me.send(Do.PAUSE).model.pause
 
 
-def test_what_the_opening_deal_did_is_explained_too(me):
-    assert me.start("deck=" + "".join(stacked("7H 9S 4C 2C 3C 2D 2H"))).table.note.startswith(
-        "A 7 dealt first scored +21!"
-    )
-    assert "uses up its one discard" in me.place("L").table.note
+def test_the_cards_to_come_can_be_shown_at_no_cost(browser, me):
+    assert me.start("deal=7").table.unseen is None
+    me.send(Do.PAUSE).click("pause-cards-to-come", "resume").place(GAME.moves[:3])
+    assert (me.table.unseen, "worth 10" in me.send(Do.READ).heard) == (LINE[3].unseen, True)
+    assert me.reload().click("pause-settings").buttons["setting-cards_to_come"].on
+    me.back().click("resume").finish()
+    assert browser.records()[0].practice is None
 
 
-def test_a_player_from_before_the_tips_gets_none(browser):
-    browser.storage.data["quick-seven:settings"] = '{"version": 1, "offer_guide": false}'
-    assert browser.tab().start("deal=7").table.note == ""
+def test_redo_outlasts_a_reload_until_another_move_is_made(me):
+    me.start("deal=7").place(GAME.moves[:3]).send(Do.UNDO).click("confirm-yes").send(Do.UNDO)
+    assert me.reload().click("resume").send(Do.REDO, Do.REDO).game == LINE[3]
+    assert not me.reload().table.can_redo
+    assert not me.click("resume").send(Do.UNDO, Do.UNDO).place(GAME.moves[1]).reload().table.can_redo
+
+
+@pytest.mark.parametrize("moves", ["LL", "Rx", "R" * 60])
+def test_moves_to_redo_that_do_not_fit_the_game_are_ignored(browser, me, moves):
+    [record] = me.start("deal=7").place("R").browser.records("playing")
+    assert not browser.player().sit(record.with_field(Field.UNDONE, moves)).can_redo
 
 
 def test_a_screens_timers_end_with_it(me):
