@@ -100,7 +100,7 @@ class PlayScreen(Screen):
         self._hint: Hint | None = None
         self._coached = self._sitting.hinted
         self._tips: list[str] = []
-        self._tutored = mode.is_timed and tips.has_rules_to_learn(player.settings)
+        self._tutored = mode.is_timed and bool(tips.still_untold(player.settings))
         self._is_asking = False
         """The question about help stops the clock and hides the cards, but brings up no pause panel."""
 
@@ -140,7 +140,7 @@ class PlayScreen(Screen):
             caption=mode.caption(),
             gap=mode.gap(),
             note=hint.reason if hint else self._note,
-            link=hint.lesson if hint else None,
+            link=hint.link if hint else None,
             tags=hint.tags if hint else mode.tags(),
             unseen=sitting.game.unseen if self._shows_unseen else None,
             coached=self._coached,
@@ -298,7 +298,7 @@ class PlayScreen(Screen):
 
     def _arrive(self) -> None:
         self._note, self._hint = self._mode.arrive(), None
-        if self._mode.is_timed:
+        if self._tutored:
             self._tips = tips.take(self._sitting.game, self._table().countdown, self._player.settings)
             self._hold_for_tips()
         self.scheduler.drop_work()
@@ -345,7 +345,8 @@ class PlayScreen(Screen):
 
     def _say(self, outcome: str) -> None:
         panel = self._mode.panel()
-        self.announcer.say(sentences(outcome, self._table().note, panel.text if panel else ""))
+        note = self._table().note if self._tips else self._note
+        self.announcer.say(sentences(outcome, note, panel.text if panel else ""))
 
     def _tell(self, note: str) -> None:
         self._note, self._tips = note, []

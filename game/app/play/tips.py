@@ -73,14 +73,10 @@ def due(game: Game, untold: Set[str]) -> list[str]:
     return acted or (ahead[:1] if ahead and not explanation(game) else [])
 
 
-def has_rules_to_learn(settings: Settings) -> bool:
-    return not _untold(settings).isdisjoint(_RULES)
-
-
 def take(game: Game, countdown: Countdown | None, settings: Settings) -> list[str]:
     """The names of this position's tips, which are then noted as seen."""
     in_reach = countdown and countdown.seconds >= _SECONDS_WORTH_A_TIP
-    names = due(game, _untold(settings) - (set() if in_reach else {_BONUS}))
+    names = due(game, still_untold(settings) - (set() if in_reach else {_BONUS}))
     if names:
         settings.note_tips(names)
     return names
@@ -91,7 +87,7 @@ def words(names: list[str], game: Game, countdown: Countdown | None) -> str:
     return sentences(*(TIPS[name](**asdict(game.rules)) for name in names if countdown or name != _BONUS))
 
 
-def _untold(settings: Settings) -> set[str]:
+def still_untold(settings: Settings) -> set[str]:
     """Nothing for a player who began without tips."""
     seen = settings.tips_seen
     return TIPS.keys() - seen if seen or settings.is_on(Switch.OFFER_GUIDE) else set()
