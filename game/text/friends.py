@@ -1,9 +1,11 @@
 """Friends: their results, the race against one, the group's table, and names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.player.games.record import Record
+from game.player.sharing.circle import Friend
+from game.player.sharing.duels import Tally
 from game.player.sharing.friends import Added
 from game.player.sharing.names import MAX_NAME
 from game.player.sharing.results import Findings, Result
@@ -21,6 +23,17 @@ def called(name: str) -> str:
 def quoted(name: str) -> str:
     """For plain text, where nothing else can show where a name ends."""
     return _("“{name}”", name=set_apart(name)) if name else _("A friend")
+
+
+def known_as(friend: Friend, setting: Callable[[str], str] = called) -> str:
+    """With a number, if another friend had the name first."""
+    return setting(friend.name) + (f" ({number(friend.number)})" if friend.number > 1 and friend.key else "")
+
+
+def record_against(tally: Tally) -> str:
+    """Nothing until a deal has been played by both."""
+    # Translators: the games that the player has won against one friend, then those lost.
+    return _("You {won}–{lost}", won=number(tally.won), lost=number(tally.lost)) if any(tally) else ""
 
 
 def unaided(record: Record) -> str:
@@ -46,13 +59,13 @@ def some_of(names: Sequence[str]) -> str:
     return listed([*map(set_apart, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])
 
 
-def remove(name: str) -> str:
-    return _("Remove {name}", name=set_apart(name)) if name else _("Remove the links with no name")
+def remove(friend: Friend) -> str:
+    return _("Remove {name}", name=known_as(friend)) if friend.key else _("Remove the links with no name")
 
 
-def remove_question(name: str) -> str:
-    if name:
-        return _("Every result from {name} will leave your tables.", name=set_apart(name))
+def remove_question(friend: Friend) -> str:
+    if friend.key:
+        return _("Every result from {name} will leave your tables.", name=known_as(friend))
     return _("Every result with no name will leave your tables.")
 
 
@@ -129,6 +142,7 @@ def taken_in(found: Findings, added: Counter[Added]) -> str:
         ngettext("{count} link was your own.", "{count} links were your own.", own) if own else "",
         cut if found.cut else "",
         newer if found.newer else "",
+        _("A link offers house rules.") if found.rules else "",
         no_room() if left_out else "",
     )
 

@@ -219,7 +219,7 @@ class Visitor:
     def give(self, text):
         """Choose a file that holds this."""
         data = text if isinstance(text, bytes) else text.encode()
-        return self.send(Load(len(data), lambda done: done(data)))
+        return self.send(Load(len(data), lambda done, start=0, end=None: done(data[start:end])))
 
     def work_a_little(self, slices=1):
         """Time passes as it is read, so that long work gets only a step in each slice."""

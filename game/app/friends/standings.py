@@ -19,7 +19,7 @@ from game.player.sharing.standings import Division
 from game.text import common, share
 from game.text.catalogue import _, labels
 from game.text.figures import duration, number
-from game.text.friends import called, quoted, unaided
+from game.text.friends import known_as, quoted, unaided
 
 _PAGE = 30
 _SCORE, _PLAY = "score", "play"
@@ -72,7 +72,7 @@ class StandingsScreen(Screen):
         return ToStandings(self._name, self._by_play, self._pages)
 
     def refresh(self) -> None:
-        history = self._player.history
+        history, self._circle = self._player.history, self._friends.circle()
         self._has_played = bool(history.played_among([self._deal]))
         # In each division, the player's first game stands for them.
         finished = [record for record in history.attempts(self._deal) if record.finished]
@@ -94,10 +94,10 @@ class StandingsScreen(Screen):
         is_graded = any(can_review(result.record) for result in self._results.values())
         orders = (
             Button("by-score", _("By score"), Pick(_SCORE), on=not self._by_play),
-            Button("by-play", _("By play"), Pick(_PLAY), on=self._by_play),
+            Button("by-play", _("By skill"), Pick(_PLAY), on=self._by_play),
         )
         note = (
-            _("The best play gives away the fewest points. Luck has no part in that.")
+            _("Whoever lost the fewest points to mistakes comes first. Luck has no part in that.")
             if self._by_play
             else ""
             if self._has_played
@@ -108,7 +108,7 @@ class StandingsScreen(Screen):
             actions.append(Button("more-rows", _("Show more"), Do.MORE))
         if self._results and not self._has_played:
             leader = next(iter(self._ranked.values()))[0][1]
-            actions.append(Button("play-deal", _("Play this deal"), Open(ToLink(leader.code)), "primary"))
+            actions.append(Button("play-deal", _("Play this deal"), Open(_race(leader)), "primary"))
         if self._results:
             actions.append(Button("copy-table", _("Copy the table"), Do.COPY))
         return StandingsModel(
@@ -159,7 +159,7 @@ class StandingsScreen(Screen):
         return Entry(
             Button(
                 f"row-{record.id}",
-                _("You") if is_own else called(result.name),
+                _("You") if is_own else known_as(self._circle.sender_of(result)),
                 Open(self._way_in(result)),
                 detail=_detail(record),
             ),
@@ -176,8 +176,8 @@ class StandingsScreen(Screen):
         if record.id in self._own:
             return ToReview(entry_name(record))
         if not self._has_played:
-            return ToLink(result.code)
-        mine = next((own.record for own in self._own.values() if own.record.rules == record.rules), None)
+            return _race(result)
+        mine = self._friends.answer_to(result)
         return ToReview(entry_name(mine) if mine else "", "friend", friend=friend_entry(result))
 
     def _title(self, division: Division) -> str:
@@ -185,12 +185,12 @@ class StandingsScreen(Screen):
         return labels(_("Practice") if division.practice else "", in_force)
 
     def _as_text(self) -> str:
-        lines = [share.title(common.deal_name(self._deal), _("By play") if self._by_play else "")]
+        lines = [share.title(common.deal_name(self._deal), _("By skill") if self._by_play else "")]
         own_name = self._friends.own_name
         for division, placed in self._ranked.items():
             lines.append(self._title(division))
             for place, result in placed:
-                name, stars = quoted(result.name), stars_of(result.record)
+                name, stars = known_as(self._circle.sender_of(result), quoted), stars_of(result.record)
                 if result.record.id in self._own:
                     name = quoted(own_name) if own_name else _("Me")
                 row = labels(name, number(result.score), share.stars(stars), _detail(result.record))
@@ -198,11 +198,16 @@ class StandingsScreen(Screen):
         return share.lines(*lines)
 
 
+def _race(result: Result) -> Route:
+    """The result is here already. The name that it is shown under may not be the one that it came with."""
+    return ToLink(result._replace(name="").code)
+
+
 def _detail(record: Record) -> str:
     tenths = standings.by_play(Result(record))
     return labels(
         duration(record.milliseconds),
-        "" if tenths is None else _("{points} given away", points=number(tenths / 10, 1)),
+        "" if tenths is None else _("{points} lost to mistakes", points=number(tenths / 10, 1)),
         unaided(record),
     )
 

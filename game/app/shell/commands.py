@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.engine.hands import Seat
 
@@ -66,12 +66,16 @@ class Fill(NamedTuple):
     settled: bool = False
 
 
+class Read(Protocol):
+    def __call__(self, done: Callable[[bytes | None], None], start: int = 0, end: int | None = None) -> None:
+        """Calls back with a file's bytes, or a part of them, or with None if it cannot be read."""
+
+
 class Load(NamedTuple):
     """Take in a file that the player has chosen, or a long text that they have pasted."""
 
     size: int
-    read: Callable[[Callable[[bytes | None], None]], None]
-    """Calls back with the file's bytes, or with None if it cannot be read."""
+    read: Read
 
 
 class Dismiss(NamedTuple):

@@ -60,7 +60,13 @@ class ToBackup(Route, home="records.backup"): ...
 class ToKeys(Route, home="settings.keys"): ...
 
 
-class ToPeople(Route, home="friends.people"): ...
+class ToPeople(Route, home="friends.people"):
+    joining: str = ""
+    """The key of a friend, if the list is for choosing whom to join them with."""
+
+
+class ToFriend(Route, home="friends.friend"):
+    key: str
 
 
 class ToLearn(Route, home="learn.learn"): ...
@@ -87,6 +93,11 @@ class ToLink(Route, home="start.offer"):
 
 
 class ToGame(Route, home="play.ordinary"):
+    game: str
+    entrance: str = Entrance.PAUSED
+
+
+class ToWarmUp(Route, home="start.warm_up"):
     game: str
     entrance: str = Entrance.PAUSED
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Dealer, continue_buttons
-from game.app.shell.routes import Open, ToLink, ToResult, ToStandings
+from game.app.shell.routes import Entrance, Open, ToLink, ToResult, ToStandings, ToWarmUp
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start import menu
@@ -13,6 +13,8 @@ from game.app.start.menu import Callout, MenuScreen, StartModel
 from game.app.start.offline import OfflineMenu, offline_menu
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
+from game.player.games import daily
+from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
@@ -22,13 +24,16 @@ from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
 from game.text import common, errors
 from game.text.catalogue import N_, _, sentences
-from game.text.figures import duration, number
+from game.text.figures import day_name, duration, number
 from game.text.friends import no_room, scored
+
+_MINUTE_MILLISECONDS = 60_000
 
 
 class _Do(Enum):
     ADOPT_RULES = auto()
     COMPARE = auto()
+    WARM_UP = auto()
 
 
 class OfferScreen(MenuScreen):
@@ -80,6 +85,9 @@ class OfferScreen(MenuScreen):
             self._label = _("Play a normal game")
         self._games.append(Button("decline", _("Not now"), Do.BACK))
 
+    def cover(self) -> None:
+        self.scheduler.cancel(self.refresh)
+
     def model(self) -> StartModel:
         return StartModel(
             self._callout,
@@ -102,6 +110,8 @@ class OfferScreen(MenuScreen):
             case _Do.COMPARE if self._theirs and (answer := self._friends.answer_to(self._theirs)):
                 self.player.history.amend(answer)
                 self.navigator.replace(ToResult(entry_name(answer)))
+            case _Do.WARM_UP:
+                self._warm_up()
             case _Do.ADOPT_RULES if self._offer and self._offer.rules:
                 self.player.settings.choose_rules(self._offer.rules)
                 self.navigator.close()
@@ -115,11 +125,26 @@ class OfferScreen(MenuScreen):
         if shown == self._terms:
             self.dealer.take_offer(self._offer or Offer())
 
+    def _warm_up(self) -> None:
+        """The game opens on top of this screen, so that it ends by coming back here."""
+        offer = Offer(FIRST_DEALS[0])
+        begun = self.player.begun(offer)
+        game = entry_name(begun or self.player.deal(offer).record)
+        self.navigator.open(ToWarmUp(game, Entrance.RESUMED if begun else Entrance.DEALT))
+
     def _describe(self, deal: Deal, offer: Offer, theirs: Result | None) -> None:
         player, about = self.player, ""
         if theirs:
             offer, about = self._meet(offer, theirs)
         begun = player.begun(offer)
+        if (
+            theirs
+            and isinstance(deal, date)
+            and deal > player.world.today()
+            and not player.history.attempts(deal)
+        ):
+            self._describe_wait(deal, about)
+            return
         practice = begun.practice if begun else player.practice_on(deal)
         rules = begun.rules if begun else player.rules_for(offer)
         self._offer, self._terms = offer, (practice, rules)
@@ -133,8 +158,35 @@ class OfferScreen(MenuScreen):
             N_("Practise this deal") if self._obvious else N_("Take the challenge") if theirs else N_("Play")
         )
         self._label = _("Continue this deal") if begun else label()
-        if player.settings.is_on(Switch.OFFER_GUIDE) and not self.own:
-            self._games.append(menu.learn_button(leads_to_game=False))
+        if player.settings.is_on(Switch.OFFER_GUIDE):
+            self._welcome(has_stakes=bool(theirs) or isinstance(deal, date), deal=deal)
+
+    def _welcome(self, has_stakes: bool, deal: Deal) -> None:
+        """A newcomer should not spend a race, or the day's one attempt, on learning the rules."""
+        is_warming_up = bool(self.own and self.own.deal == FIRST_DEALS[0])
+        if self.own and not is_warming_up:
+            return
+        if has_stakes and deal != FIRST_DEALS[0] and not self._obvious:
+            label = _("Continue the warm-up") if is_warming_up else _("Warm up first")
+            self._obvious = Button("warm-up", label, _Do.WARM_UP, "primary", _("Learn as you play"))
+            self._games = [button for button in self._games if button.id != "resume"]
+        self._games.append(menu.learn_button(leads_to_game=False))
+
+    def _describe_wait(self, day: date, about: str) -> None:
+        """A friend further east is a day ahead."""
+        player, opens = self.player, _("It opens on {day}, your time.", day=day_name(day))
+        left = daily.milliseconds_to_next_deal(player.world.epoch(), player.zone)
+        if (day - player.world.today()).days == 1:
+            hours, minutes = divmod(-(-left // _MINUTE_MILLISECONDS), 60)
+            wait = _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=minutes)
+            opens = _(
+                "It opens at midnight, in {wait}.",
+                wait=wait if hours else _("{minutes}\u00a0min", minutes=minutes),
+            )
+        kept = _("The challenge is kept under Friends.") if self._link.was_kept else ""
+        self._callout = Callout(common.deal_name(day), sentences(about, kept, opens))
+        self._label = _("Play a normal game")
+        self.scheduler.after(left % _MINUTE_MILLISECONDS + 1, self.refresh)
 
     def _meet(self, offer: Offer, theirs: Result) -> tuple[Offer, str]:
         """Keeps a friend's result. Returns the offer to take up, and what to say of whose game it is."""
@@ -170,7 +222,7 @@ class OfferScreen(MenuScreen):
         rules = self.player.rules_for(offer)
         self._offer, self._terms, self._label = offer, (None, rules), _("Play one game with them")
         self._callout = Callout(
-            _("You are offered other points"),
+            _("House rules to try"),
             common.rules_in_force(rules, self.player.settings.default_rules)
             or _("These are the standard rules."),
         )

@@ -9,8 +9,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
-from io import SEEK_END
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.coach.slices import Work, portion
 from game.player.errors import LinkError
@@ -43,6 +42,13 @@ _ENCRYPTED = 1
 _STORED, _DEFLATED = 0, 8
 
 
+class File(Protocol):
+    size: int
+
+    def reading(self, start: int, size: int) -> Work[bytes]:
+        """A browser hands over a part of a file later, so this may have to wait."""
+
+
 class _Member(NamedTuple):
     name: bytes
     flags: int
@@ -57,18 +63,18 @@ class _Text(NamedTuple):
     size: int
     """As its file or its archive claims."""
     encoding: str
-    chunks: Iterator[bytes]
+    reading: Work[Iterator[bytes]]
 
 
-def reading_chat(file: BinaryIO) -> Work[Findings]:
-    """The challenges in a seekable file. Any refusal is a LinkError, and comes before the search begins."""
-    size = file.seek(0, SEEK_END)
-    if not size:
+def reading_chat(file: File) -> Work[Findings]:
+    """The challenges in a file. Any refusal is a LinkError, and comes before the search begins."""
+    if not file.size:
         raise LinkError("That file is empty.")
-    if _bytes_at(file, 0, len(_LOCAL)) in (_LOCAL, _END):
-        text = yield from portion(_unzipping(file, size), 0.0, 0.05)
-    elif encoding := _encoding_of(_bytes_at(file, 0, _HEAD)):
-        text = yield from portion(_decoding([_Text(size, encoding, _chunks(file, 0, size))]), 0.0, 0.05)
+    head = yield from file.reading(0, _HEAD)
+    if head.startswith((_LOCAL, _END)):
+        text = yield from portion(_unzipping(file), 0.0, 0.05)
+    elif encoding := _encoding_of(head):
+        text = yield from portion(_decoding([_Text(file.size, encoding, _whole(file))]), 0.0, 0.05)
     else:
         raise LinkError("That file is not a chat. Export the chat, then choose its text or zip file.")
     return (yield from portion(searching(text), 0.05, 1.0))
@@ -89,7 +95,7 @@ def _decoding(texts: list[_Text]) -> Work[str]:
     pieces, size = [], 0
     for text in texts:
         decoder = codecs.getincrementaldecoder(text.encoding)("replace")
-        for chunk in text.chunks:
+        for chunk in (yield from portion(text.reading, size / MAX_CHAT_BYTES, size / MAX_CHAT_BYTES)):
             size += len(chunk)
             check_chat_size(size)
             pieces.append(decoder.decode(chunk))
@@ -98,45 +104,40 @@ def _decoding(texts: list[_Text]) -> Work[str]:
     return "".join(pieces)
 
 
-def _bytes_at(file: BinaryIO, start: int, size: int) -> bytes:
-    file.seek(start)
-    return file.read(size)
+def _whole(file: File) -> Work[Iterator[bytes]]:
+    return _chunks((yield from file.reading(0, file.size)))
 
 
-def _chunks(file: BinaryIO, start: int, size: int) -> Iterator[bytes]:
-    end = start + size
-    while start < end and (chunk := _bytes_at(file, start, min(_CHUNK, end - start))):
-        start += len(chunk)
-        yield chunk
+def _chunks(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
 
 
-def _unzipping(file: BinaryIO, size: int) -> Work[str]:
+def _unzipping(file: File) -> Work[str]:
     try:
-        members = yield from _listing(_directory(file, size))
+        members = yield from _listing((yield from _directory(file)))
         for names in _CHAT_NAMES:
-            if texts := (yield from _texts_among(members, names, file, size)):
+            if texts := (yield from _texts_among(members, names, file)):
                 return (yield from _decoding(texts))
     except (struct.error, zlib.error) as error:
         raise _damaged() from error
     raise LinkError("There is no chat in that zip file.")
 
 
-def _texts_among(
-    members: list[_Member], names: re.Pattern[bytes], file: BinaryIO, size: int
-) -> Work[list[_Text]]:
+def _texts_among(members: list[_Member], names: re.Pattern[bytes], file: File) -> Work[list[_Text]]:
     texts = []
     for member in members:
-        start = next(_unpacked(file, size, member), b"") if names.search(member.name) else b""
+        start = next((yield from _opening(file, member, _CHUNK)), b"") if names.search(member.name) else b""
         if start and (encoding := _encoding_of(start)):
-            texts.append(_Text(member.size, encoding, _unpacked(file, size, member)))
+            texts.append(_Text(member.size, encoding, _opening(file, member, 2 * MAX_CHAT_BYTES)))
         yield 0.0
     return texts
 
 
-def _directory(file: BinaryIO, size: int) -> bytes:
+def _directory(file: File) -> Work[bytes]:
+    size = file.size
     for comment in (0, _LONGEST_COMMENT):
         reach = min(size, _LOCATOR_FIELDS.size + _END_FIELDS.size + comment)
-        before, found, rest = _bytes_at(file, size - reach, reach).rpartition(_END)
+        before, found, rest = (yield from file.reading(size - reach, reach)).rpartition(_END)
         if found:
             break
     else:
@@ -144,10 +145,10 @@ def _directory(file: BinaryIO, size: int) -> bytes:
     length, start = _END_FIELDS.unpack_from(found + rest)
     if (locator := before[-_LOCATOR_FIELDS.size :]).startswith(_LOCATOR):
         place = min(_LOCATOR_FIELDS.unpack(locator)[1], size)
-        length, start = _ZIP64_END_FIELDS.unpack(_bytes_at(file, place, _ZIP64_END_FIELDS.size))
+        length, start = _ZIP64_END_FIELDS.unpack((yield from file.reading(place, _ZIP64_END_FIELDS.size)))
     if start + length > size or length > _LONGEST_DIRECTORY:
         raise _damaged()
-    return _bytes_at(file, start, length)
+    return (yield from file.reading(start, length))
 
 
 def _listing(directory: bytes) -> Work[list[_Member]]:
@@ -181,15 +182,24 @@ def _widened(numbers: list[int], extra: bytes) -> list[int]:
     return numbers
 
 
-def _unpacked(file: BinaryIO, size: int, member: _Member) -> Iterator[bytes]:
+def _opening(file: File, member: _Member, most: int) -> Work[Iterator[bytes]]:
+    """Its contents, as far as the `most` packed bytes that are read will give them."""
     if member.flags & _ENCRYPTED:
         raise LinkError("That zip file has a password. Unzip it, then choose the chat inside.")
     if member.method not in (_STORED, _DEFLATED):
         raise LinkError("The game cannot open that zip file. Unzip it, then choose the chat inside.")
-    mark, *lengths = _LOCAL_FIELDS.unpack(_bytes_at(file, min(member.offset, size), _LOCAL_FIELDS.size))
+    offset = min(member.offset, file.size)
+    mark, *lengths = _LOCAL_FIELDS.unpack((yield from file.reading(offset, _LOCAL_FIELDS.size)))
     if mark != _LOCAL:
         raise _damaged()
-    packed, crc = _chunks(file, member.offset + _LOCAL_FIELDS.size + sum(lengths), member.packed_size), 0
+    packed = yield from file.reading(
+        offset + _LOCAL_FIELDS.size + sum(lengths), min(member.packed_size, most)
+    )
+    return _unpacked(_chunks(packed), member)
+
+
+def _unpacked(packed: Iterator[bytes], member: _Member) -> Iterator[bytes]:
+    crc = 0
     for chunk in _inflated(packed) if member.method == _DEFLATED else packed:
         crc = zlib.crc32(chunk, crc)
         yield chunk

@@ -28,7 +28,7 @@ from game.player.games.record import (
 from game.player.player import Player
 from game.player.sharing.challenge import offer_against
 from game.player.sharing.circle import Circle, Friend, join, note_sender
-from game.player.sharing.duels import raced
+from game.player.sharing.duels import Meeting, meetings, raced
 from game.player.sharing.links import challenge_link
 from game.player.sharing.names import safe_name
 from game.player.sharing.results import Result, as_result, tag_of
@@ -200,6 +200,29 @@ class Friends:
         results = finish(self._reading(f"{FRIEND}{deal_tag(deal)}:"))
         results = [result for result in _without(own, results) if result.record.deal == deal]
         return list(map(self.circle().named, results)) if results else []
+
+    def among(self, days: Iterable[date]) -> list[Result]:
+        """The results on these daily deals, without reading any others."""
+        entries = self._store.get_many(self._store.names(*(f"{FRIEND}{day}:" for day in days)))
+        results = (self._store.read(name, read_result, line) for name, line in entries.items())
+        return [result for result in results if result]
+
+    def meeting(self) -> Work[dict[Friend, list[Meeting]]]:
+        """Each friend's deals, with the player's game on each."""
+        results = yield from portion(self.gathering(), 0, 0.7)
+        played = yield from portion(self._history.attempting(each.record.deal for each in results), 0.7, 0.9)
+        circle, met = self.circle(), {}
+        own: dict[Deal, list[Record]] = {}
+        by_friend: dict[Friend, list[Result]] = {}
+        for record in oldest_first(played, self._now()):
+            own.setdefault(record.deal, []).append(record)
+        for result in results:
+            by_friend.setdefault(circle.sender_of(result), []).append(result)
+            yield 0.9
+        for friend, theirs in by_friend.items():
+            met[friend] = meetings(theirs, own)
+            yield 1.0
+        return met
 
     def gathering(self) -> Work[list[Result]]:
         """Every result under the name that it came with, the earliest received first."""

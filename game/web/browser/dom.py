@@ -64,5 +64,11 @@ def focus_in_place(element: Element) -> None:
         target.focus(options(preventScroll=True))
 
 
+def bring_into_view(element: Element) -> None:
+    """With the least scrolling that will do."""
+    target: Any = element
+    target.scrollIntoView(options(block="nearest"))
+
+
 def user_agent() -> str:
     return str(js.navigator.userAgent)

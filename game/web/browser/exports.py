@@ -12,7 +12,7 @@ from game.player.storage.spaces import own_address
 from game.web.browser.calls import options, then
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, File
+    from game.web.browser.interfaces import Clipboard, File
 
 
 class BrowserExports:
@@ -42,15 +42,21 @@ def page_address() -> str:
     return own_address(js.location.href) if js.location.protocol in ("http:", "https:", "file:") else ""
 
 
-def pasted_text(event: DomEvent) -> File:
-    """As a file, so that its size is known before any of it crosses into Python."""
-    clipboard = event.clipboardData
+def carried_text(clipboard: Clipboard) -> File:
+    """What is pasted or dropped. As a file, so that its size is known before it crosses into Python."""
     blob: File = js.Blob.new(js.Array.of("text/plain").map(clipboard.getData, clipboard))
     return blob
 
 
-def read_file(file: File, done: Callable[[bytes | None], None]) -> None:
-    then(_read(file), done)
+def as_file(text: str) -> File:
+    blob: File = js.Blob.new(js.Array.of(text))
+    return blob
+
+
+def read_file(
+    file: File, done: Callable[[bytes | None], None], start: int = 0, end: int | None = None
+) -> None:
+    then(_read(file.slice(start, file.size if end is None else end)), done)
 
 
 async def _share(text: str) -> bool:

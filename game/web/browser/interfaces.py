@@ -55,7 +55,9 @@ class Box(Protocol):
 
 class File(Protocol):
     size: int
+    type: str
 
+    def slice(self, start: int, end: int) -> "File": ...
     def arrayBuffer(self) -> Awaitable["Buffer"]: ...
 
 
@@ -64,6 +66,8 @@ class Buffer(Protocol):
 
 
 class Clipboard(Protocol):
+    files: list[File]
+
     def getData(self, kind: str) -> str: ...
 
 
@@ -83,6 +87,8 @@ class DomEvent(Protocol):
     shiftKey: bool
     isComposing: bool
     clipboardData: "Clipboard"
+    dataTransfer: "Clipboard"
+    data: str | None
     button: int
     isPrimary: bool
     pointerId: int

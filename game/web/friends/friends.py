@@ -1,21 +1,24 @@
-"""Friends: the field for a link or a chat, and the deals that have tables."""
+"""Friends: the week, the field for a link or a chat, and the deals that have tables."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.friends.friends import FriendsModel
+from game.app.friends.friends import FriendsModel, Pasted
+from game.app.friends.week import WeekModel
 from game.app.shell.commands import Button, Do, Fill, Load
 from game.player.sharing.links import MAX_TEXT
-from game.web.browser.exports import pasted_text, read_file
+from game.web.browser import dom
+from game.web.browser.exports import as_file, carried_text, read_file
+from game.web.friends.week import week_table
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, labelled
 from game.web.kit.sheet import Place
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
+    from game.web.browser.interfaces import Clipboard, DomEvent, Element, File
 
 
 class FriendsView(Place[FriendsModel]):
@@ -35,51 +38,93 @@ class FriendsView(Place[FriendsModel]):
             aria_describedby="friends-status",
         )
         self._chooser = Chooser(controls, "chat", "friends-status")
+        self._week: Region[WeekModel] = Region(
+            el("section", id="week"), partial(week_table, controls=controls)
+        )
+        self._empty = LiveElement(el("p", "muted"))
+        self._actions: Region[tuple[Button, ...]] = Region(
+            el("div", "row", id="week-actions"), controls.buttons
+        )
+        self._ways: Region[tuple[Button | None, ...]] = Region(el("ul", "entries"), self._list)
+        self._rules: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
         self._heading_of_list = LiveElement(el("h3"))
-        self._empty = LiveElement(el("p", "callout"))
-        self._deals: Region[tuple[Button, ...]] = Region(el("ul", "entries"), self._list)
-        self._links: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
-        self._chats_read = 0
-        controls.listen("input", lambda _: send(Fill("text", self._field.value)), self._field)
-        controls.listen("paste", self._pasted)
+        self._deals: Region[tuple[Button | None, ...]] = Region(el("ul", "entries", id="deals"), self._list)
+        self._more: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
+        self._chats_read, self._status = 0, ""
+        controls.listen("beforeinput", self._inserting, self._field)
+        controls.listen("input", self._typed, self._field)
         controls.listen("keydown", self._key, self._field)
+        controls.listen("paste", lambda event: self._take(event, event.clipboardData))
+        controls.listen("dragover", lambda event: event.preventDefault())
+        controls.listen("drop", lambda event: self._take(event, event.dataTransfer))
 
     def draw(self, model: FriendsModel) -> None:
         chooser = self._chooser
         self.set_title(model.title)
         if not self.body.firstChild:
             chooser.button.textContent = model.choose
-            lists = self._heading_of_list, self._empty, self._deals, self._links
+            self._field.setAttribute("placeholder", model.hint)
             self.body.append(
-                el("label", "", model.label, **{"for": self._field.id}),
+                *(part.element for part in (self._week, self._empty, self._actions, self._ways)),
+                el("h3", "", el("label", "", model.label, **{"for": self._field.id})),
                 self._field,
                 el("div", "row", self.controls.button(model.open), chooser.button),
                 *chooser.report,
-                *(part.element for part in lists),
+                *(part.element for part in (self._rules, self._heading_of_list, self._deals, self._more)),
             )
+        self._week.show(model.week)
+        self._empty.text(model.empty)
+        self._actions.show(model.actions)
+        self._ways.show((model.other_week, model.people))
         if model.chats_read != self._chats_read:
             self._chats_read, self._field.value = model.chats_read, ""
         self._field.setAttribute("aria-invalid", flag(model.is_problem))
         chooser.show(model.progress, model.status, model.is_problem)
+        self._rules.show((model.rules,))
         self._heading_of_list.text(model.heading)
-        self._empty.text(model.empty)
         self._deals.show(model.deals)
-        self._links.show(model.links)
+        self._more.show((model.more,))
+        if model.status and model.status != self._status:
+            dom.bring_into_view(dom.by_id("friends-status"))
+        self._status = model.status
 
-    def _list(self, deals: tuple[Button, ...]) -> list[Element]:
-        rows = [self.controls.bare(deal, labelled(deal.label, deal.detail)) for deal in deals]
+    def _list(self, buttons: tuple[Button | None, ...]) -> list[Element]:
+        rows = [self.controls.bare(each, labelled(each.label, each.detail)) for each in buttons if each]
         for row in rows:
             row.set("class", "entry leads-on")
         return [el("li", "", row.element) for row in rows]
 
-    def _pasted(self, event: DomEvent) -> None:
+    def _take(self, event: DomEvent, carried: Clipboard) -> None:
         """A long text never enters the field, since laying it out there would freeze the page."""
-        text = pasted_text(event)
-        if text.size > MAX_TEXT:
+        text, files = carried_text(carried), list(carried.files)
+        # A copied message may bring a picture of itself, and a copied file its name.
+        if files and not (text.size and files[0].type.startswith("image/")):
             event.preventDefault()
-            self.controls.send(Load(text.size, partial(read_file, text)))
+            for file in files:
+                self.controls.send(_load(file))
+        elif text.size > MAX_TEXT or (text.size and event.target != self._field):
+            event.preventDefault()
+            self.controls.send(Pasted(_load(text)))
+
+    def _inserting(self, event: DomEvent) -> None:
+        """A phone's keyboard inserts what was copied with no paste event."""
+        if event.cancelable and len(text := event.data or "") > MAX_TEXT:
+            event.preventDefault()
+            self.controls.send(Pasted(_load(as_file(text))))
+
+    def _typed(self, _: DomEvent) -> None:
+        """Some insertions cannot be refused, but can be taken out before they are laid out."""
+        if len(text := self._field.value) > MAX_TEXT:
+            self._field.value = ""
+            self.controls.send(Pasted(_load(as_file(text))))
+        else:
+            self.controls.send(Fill("text", text))
 
     def _key(self, event: DomEvent) -> None:
         if getattr(event, "key", "") == "Enter" and not (event.shiftKey or event.isComposing):
             event.preventDefault()
             self.controls.send(Do.SUBMIT)
+
+
+def _load(file: File) -> Load:
+    return Load(file.size, partial(read_file, file))

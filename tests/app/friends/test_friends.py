@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from game import Rules
-from game.app.shell.commands import Do, Fill, Load
+from game.app.shell.commands import Do, Fill
 from game.player.backup import write_backup
 from game.player.contest import results_in
 from game.player.games.record import Practice, write_record
@@ -33,8 +33,7 @@ CHAT = "\n".join(
 
 
 def load(me, text, encoding="utf-8"):
-    data = text.encode(encoding)
-    return me.send(Load(len(data), lambda done: done(data))).wait()
+    return me.give(text.encode(encoding)).wait()
 
 
 def rows(me):
@@ -120,7 +119,7 @@ def test_a_chat_is_ranked_deal_by_deal_and_only_its_results_are_kept(browser, me
     load(me, CHAT).sees("6 results were here already")
     assert rows(table(me)) == [[("1", "Ann"), ("1", "You"), ("3", "Bo")], [("1", "Cy")], [("1", "Ann")]]
     assert "18:00" not in json.dumps([browser.storage.data, me.session.data])
-    me.wait().click("by-play").sees("given away")
+    me.wait().click("by-play").sees("lost to mistakes")
     assert {record.deal for record in browser.records("friend") if record.given_away is None} == {8}
 
 
@@ -180,7 +179,7 @@ def test_names_and_results_are_backed_up_merged_and_erased(browser, me):
 
 def test_too_much_text_or_too_many_results_are_refused_in_words(me, monkeypatch):
     monkeypatch.setattr(friends, "MOST_RESULTS", 2)
-    me.click("open-friends").send(Load(20_000_001, None)).sees("more than 20 MB")
+    me.click("open-friends").give("x" * 20_000_001).wait().sees("more than 20 MB")
     load(me, "hello " * 999).sees("no challenge")
     assert len(load(me, CHAT).sees("Added 2 results", "Remove a friend").browser.records("friend")) == 2
 

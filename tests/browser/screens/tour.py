@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -48,12 +49,27 @@ def tour(me, go):
 
 def _friends(me, go):
     go("open-friends", "table-0")
-    me.sees("#standings", wording(N_("{points} given away")))
+    me.sees("#standings", wording(N_("{points} lost to mistakes")))
     yield "the group's table"
     go("close-standings", "open-people")
     me.sees("#people", LONG_NAME)
     yield "the names"
-    go("close-people", "close-friends")
+    go("friend-0")
+    expect(me["#friend-record"]).to_be_visible()
+    yield "a friend's page"
+    go("close-friend", "close-people", "close-friends")
+    me.open(f"challenge={_daily(me)}")
+    go("open-friends")
+    me.sees("#week", LONG_NAME)
+    yield "the week"
+    go("close-friends", "decline")
+
+
+def _daily(me):
+    today = date(
+        *me.page.evaluate("(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date())")
+    )
+    return challenge_link(sent_game(today), "", LONG_NAME)
 
 
 def _learning(me, go):

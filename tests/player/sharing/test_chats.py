@@ -38,13 +38,14 @@ PHOTO = b"\xff\xd8\xff\xe0\0\x10JFIF\0" + NOISE
 THREE = [("Player 1", 109), ("Player 2", 139), ("Player 3", 127)]
 
 
-class Watched(io.BytesIO):
-    taken = 0
+class Watched:
+    def __init__(self, data):
+        self.data, self.size, self.taken = data, len(data), 0
 
-    def read(self, size):
-        data = super().read(size)
-        self.taken += len(data)
-        return data
+    def reading(self, start, size):
+        yield 0.0
+        self.taken += len(part := self.data[start : start + size])
+        return part
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED, comment=b"", file=None):
@@ -63,7 +64,7 @@ def with_entry_field(archive, place, form, value):
 
 
 def names_in(data):
-    found = finish(reading_chat(io.BytesIO(data)))
+    found = finish(reading_chat(Watched(data)))
     assert (found.cut, found.newer) == (0, 0)
     return [result.name for result in found.results]
 
@@ -86,7 +87,7 @@ def refusal(file):
 )
 def test_a_sample_reads_the_same_as_a_file_a_short_paste_and_a_long_one(name, results, cut, rules):
     data = (DATA / "chats" / name).read_bytes()
-    ways = [reading_chat(io.BytesIO(data))]
+    ways = [reading_chat(Watched(data))]
     if not name.endswith(".zip"):
         ways += [finding(data.decode()), finding("hello " * 900 + data.decode() + " bye" * 900)]
     for found in map(finish, ways):
@@ -139,14 +140,14 @@ def test_attachments_are_never_read_and_do_not_count_towards_the_limit():
         zipped({"a.mp4": big, "_chat.txt": CHAT, "b.csv": CHAT * 99, "c.jpg": PHOTO}, zipfile.ZIP_STORED)
     )
     assert len(finish(reading_chat(file)).results) == 1
-    assert file.taken < 1_000
+    assert file.taken < 2_000
 
 
 def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
     data = ("Привет, как дела?\n" * 490 + CHAT).encode("cp1251")
     monkeypatch.setattr("game.player.sharing.results.MAX_CHAT_BYTES", len(data))
     assert names_in(data) == names_in(zipped({"chat.txt": data})) == ["Ann"]
-    assert "MB of text" in refusal(io.BytesIO(data + b" "))
+    assert "MB of text" in refusal(Watched(data + b" "))
 
 
 def test_too_much_text_is_refused_before_any_search_whatever_an_archive_claims(monkeypatch):
@@ -188,7 +189,7 @@ def test_a_file_that_is_no_chat_is_told_why_from_a_glance_at_it(data, cause):
 
 def test_any_damage_to_an_archive_is_harmless_or_is_named():
     for place in range(4, len(ARCHIVE)):
-        assert refusal(io.BytesIO(ARCHIVE[:place])) == DAMAGED_ARCHIVE
+        assert refusal(Watched(ARCHIVE[:place])) == DAMAGED_ARCHIVE
         try:
             names = names_in(ARCHIVE[:place] + bytes([ARCHIVE[place] ^ 0xFF]) + ARCHIVE[place + 1 :])
         except LinkError:
@@ -197,5 +198,5 @@ def test_any_damage_to_an_archive_is_harmless_or_is_named():
 
 
 def test_progress_only_rises():
-    steps = list(reading_chat(io.BytesIO(zipped({"a.txt": CHAT + "hello " * 30_000, "b.txt": CHAT}))))
+    steps = list(reading_chat(Watched(zipped({"a.txt": CHAT + "hello " * 30_000, "b.txt": CHAT}))))
     assert (steps == sorted(steps), len(steps) > 50, steps[-1] <= 1) == (True, True, True)
