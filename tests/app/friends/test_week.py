@@ -47,8 +47,8 @@ def test_the_best_five_days_from_monday_make_the_total_and_last_week_has_a_winne
     best, bos = sum(sorted(map(score, range(7)))[2:]), score(2, first=BADLY)
     assert totals(me) == [("1", "Ann", str(best)), ("2", "Bo", str(bos)), ("–", "You", "0")]
     assert [each.state for each in me.model.week.rows[0].days].count("dropped") == 2
-    me.sees(f"Ann leads by {best - bos}", "Ann won!")
-    assert totals(me.click("other-week"))[0] == ("1", "Ann", str(score(-1)))
+    me.sees(f"Ann leads by {best - bos}", "Bo won!")
+    assert totals(me.click("other-week"))[0] == ("1", "Bo", str(score(-1, first=BADLY)))
     assert me.click("other-week").model.week.today == 6
 
 
@@ -97,10 +97,10 @@ def test_deals_are_listed_by_their_own_date(me):
 
 
 def test_a_friends_page_has_the_record_and_the_deals_that_wait(me):
-    for deal, first in ((7, ""), (8, ""), (13, BADLY)):
+    for deal, first in ((7, ""), (9, ""), (13, BADLY)):
         me.start(f"deal={deal}").place(first).finish().back()
-    played = [challenge(7, name="Ann", first=BADLY), challenge(8, name="Ann", first=BADLY)]
-    again = challenge(8, name="Ann", first="L" * 14, practice=Practice.SEEN)
+    played = [challenge(7, name="Ann", first=BADLY), challenge(9, name="Ann", first=BADLY)]
+    again = challenge(9, name="Ann", first="L" * 14, practice=Practice.SEEN)
     read(me, *played, again, *(challenge(deal, name="Ann") for deal in (13, 14, day(5))))
     waiting, met = me.click("open-people").wait().sees("You 2–1").click("friend-0").wait().model.parts
     assert ([row.button.detail for row in waiting.rows], len(met.rows)) == (["Not out yet", ""], 3)
