@@ -30,7 +30,7 @@ async function asBuilt(page) {
 }
 
 function chunksOf(page) {
-  const found = page.matchAll(/ data-file="(?<file>[\w./-]+)"(?<last> data-last)?>(?<text>[^<]*)/g);
+  const found = page.matchAll(/ data-file="(?<file>[^"]+)"(?<last> data-last)?>(?<text>[^<]*)/g);
   return Array.from(found, ({ groups }) => groups);
 }
 
