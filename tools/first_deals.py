@@ -13,9 +13,11 @@ from game.engine.hands import Kind
 from game.text.table import explanation
 
 DEALS = 3
-SEARCHED = range(1, 200_000)
+SEARCHED = range(1, 1_000_000)
 # Each round plays more beginners on fewer deals.
-ROUNDS = ((2, 400), (6, 80), (30, 12), (200, 1))
+ROUNDS = ((2, 600), (8, 100), (40, 12), (200, 1))
+# Most rules come in on the first deal, so a later one is easier to find.
+_LATER_CANDIDATES = 200
 BEGINNERS = ((1, 0.5), (1, 0.2), (1, 0), (2, 0.2))
 """How many rules of thumb each kind keeps, and on what share of moves it plays at random."""
 
@@ -55,9 +57,9 @@ def trial(deals: Sequence[int], beginners: int, seed: int) -> Trial:
 
 
 def opens_kindly(deal: int) -> bool:
-    """Nothing needs explaining but the aim, and the first card can make a Seven without a discard."""
+    """Nothing needs explaining but the aim, and the first card can make a Seven with nothing else to tell."""
     deck = numbered_deck(deal)
-    if not all(1 < card.value < 7 for card in deck[:4]):
+    if not all(1 < card.value < 7 for card in deck[:5]):
         return False
     game = Game.deal(deck)
     return any(game.preview(seat)[1:2] and game.preview(seat)[1].kind is Kind.SEVEN for seat in SEATS)
@@ -65,7 +67,7 @@ def opens_kindly(deal: int) -> bool:
 
 def next_deal(chosen: Sequence[int], candidates: Sequence[int]) -> int:
     """The first deal need not show every rule, but the later ones should bring in the rest."""
-    best = [deal for deal in candidates if deal not in chosen]
+    best = [deal for deal in candidates if deal not in chosen][: _LATER_CANDIDATES if chosen else None]
     for beginners, kept in ROUNDS:
         trials = {deal: trial([*chosen, deal], beginners, seed=0) for deal in best}
         merits = {

@@ -24,7 +24,8 @@ class ClockView:
         self._whole = LiveElement(self.element)
         self._shown: Countdown | None = None
 
-    def draw(self, milliseconds: int | None, countdown: Countdown | None) -> None:
+    def draw(self, milliseconds: int | None, countdown: Countdown | None, held: bool) -> None:
+        self._whole.set("data-held", held)
         self._whole.set("hidden", milliseconds is None)
         self._whole.set("data-counting", countdown is not None)
         self._played.text(clock_face(milliseconds or 0))

@@ -1,12 +1,12 @@
 """The table, which draws any game that it is handed: in play, the result, the review or the guide.
 
 A move is drawn in two steps. The first frame has what the next move depends on: the new hole card and the
-other two hands. The hand that was played, which is most of the work, starts its show in the frame after.
+other two hands. The hand that was played, which is most of the work, starts its show in the frame after,
+and that is when the hands' labels are written.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.app.play.table import Gap, TableModel, Tag
@@ -26,6 +26,7 @@ from game.web.table.hand_view import HandView
 from game.web.table.score_view import ScoreView
 from game.web.table.sound import Sound
 from game.web.table.taps import Taps
+from game.web.table.unseen_view import UnseenView
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -47,7 +48,7 @@ class Table:
         self._link: Region[Button | None] = Region(
             el("span"), lambda link: [link and self._controls.icon(link, "lesson")]
         )
-        self._unseen = el("p", id="unseen", aria_hidden="true")
+        self._unseen = UnseenView()
         self._count = LiveElement(el("b"))
         self._deck = LiveElement(el("div", "", self._count.element, id="deck", role="img"))
         self._tools = el("div", "tools")
@@ -76,7 +77,7 @@ class Table:
             self._gap.element,
             self._deck.element,
             self.hole,
-            el("div", "notes", self._unseen, el("div", "said", *said)),
+            el("div", "notes", self._unseen.element, el("div", "said", *said)),
             hands,
         )
 
@@ -96,18 +97,19 @@ class Table:
         if model.playable != shown.playable or not shown.games:
             for hand in self._hands.values():
                 hand.element.disabled = not model.playable
-        if model.unseen != shown.unseen:
-            self._draw_unseen(model.unseen)
+        if model.unseen is not None:
+            self._unseen.draw(model.unseen)
         if (tools := model.buttons) != shown.buttons:
             self._draw_tools(tools)
         self._whole.set("data-coached", model.coached)
+        self._whole.set("data-tutored", model.tutored)
         self._whole.set("data-counted", model.unseen is not None)
         self._whole.set("data-racing", model.gap is not None)
         self._gap.show(model.gap)
         self._caption.text(model.caption)
         self._note.text(model.note)
         self._link.show(model.link)
-        self._clock.draw(model.milliseconds, model.countdown)
+        self._clock.draw(model.milliseconds, model.countdown, model.held)
         if moved and self._behind and model.playable:
             # The next frame is mostly some milliseconds off, and this part of its work fits in the wait.
             dom.lay_out(self.hole)
@@ -141,6 +143,7 @@ class Table:
             game = self._shown.games[-1]
             self._hands[seat].draw_cards(game, moving=True)
             self._hands[seat].draw_preview(self._shown.preview(seat))
+            self._draw_labels()
             self._whole.set("data-behind", False)
 
     def _rest(self) -> None:
@@ -151,12 +154,16 @@ class Table:
             hand.rest()
 
     def _draw_previews(self) -> None:
+        for seat, hand in self._hands.items():
+            if seat is not self._behind:
+                hand.draw_preview(self._shown.preview(seat))
+        if not self._behind:
+            self._draw_labels()
+
+    def _draw_labels(self) -> None:
         model = self._shown
         for seat, hand in self._hands.items():
-            events = model.preview(seat)
-            hand.draw_label(model.games[-1], events, model.tags.get(seat, Tag()))
-            if seat is not self._behind:
-                hand.draw_preview(events)
+            hand.draw_label(model.games[-1], model.preview(seat), model.tags.get(seat, Tag()))
 
     def _draw_tools(self, tools: tuple[Button, ...]) -> None:
         """The buttons that stay are left in place, so that they keep the focus."""
@@ -165,13 +172,6 @@ class Table:
             if wanted.pop(element.id, None) is None:
                 element.remove()
         self._tools.append(*wanted.values())
-
-    def _draw_unseen(self, unseen: Mapping[int, int] | None) -> None:
-        columns = (
-            el("span", "", el("b", "", str(value)), str(left), data_none=not left)
-            for value, left in (unseen or {}).items()
-        )
-        self._unseen.replaceChildren(*([el("span", "", _("To come")), *columns] if unseen else []))
 
     def _draw_shoe(self, game: Game, moving: bool) -> None:
         left = game.cards_left

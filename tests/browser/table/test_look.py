@@ -34,6 +34,13 @@ def test_in_arabic_earlier_is_on_the_left_and_the_arrows_point_outward(visit):
         assert arrows.evaluate_all(ARROWS) == [["previous", "none"], ["next", "none"]]
 
 
+def test_the_calendars_days_are_large_enough_to_tap_on_the_smallest_phone(visit):
+    me = visit(reduced_motion="reduce").resize(320, 568).start("deal=11").finish(finished(11).moves)
+    days = me.click("menu", "open-records", "records-calendar")["#calendar button[id^=day-]"]
+    expect(days.first).to_be_visible()
+    assert min(days.evaluate_all("days => days.flatMap(day => [day.offsetWidth, day.offsetHeight])")) >= 44
+
+
 def test_each_sentence_of_the_guide_is_in_view_at_twice_the_size(visit):
     me = visit(reduced_motion="reduce").resize(320, 568)
     me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

@@ -134,3 +134,30 @@ def test_a_score_is_seen_with_a_true_minus_and_read_in_ascii(me):
     assert (game.score, me["#score"].text_content()) == (-2, "-2")
     expect(me[".score-now .score"]).to_have_text("−2")
     expect(me["#score"]).to_have_css("opacity", "0")
+
+
+def test_the_question_about_help_lies_on_a_bare_table_with_no_pause_panel(me):
+    me.store(NO_TIPS).start(LINK).place("L").click("undo")
+    expect(me["#confirm-yes"]).to_be_visible()
+    expect(me[".hand:visible"]).to_have_count(3)
+    expect(me["#resume, #table .card:visible, .total:visible, .preview:visible"]).to_have_count(0)
+    me.click("confirm-no").wait("playing")
+
+
+def test_the_cards_to_come_are_switched_on_from_the_pause_and_follow_each_move(me):
+    me.store(NO_TIPS).start(LINK)
+    expect(me["#unseen"]).to_be_hidden()
+    me.click("pause", "pause-cards-to-come", "resume")
+    expect(me["#unseen"]).to_be_visible()
+    for game in Game.deal(DECK).line("LLM")[1:]:
+        expect(me.place(game.moves[-1])["#unseen b + span"]).to_have_text([*map(str, game.unseen.values())])
+
+
+def test_four_tips_at_once_and_the_whole_pause_panel_fit_at_any_size(visit):
+    me = visit(reduced_motion="reduce").start("deck=" + "".join(stacked("7H 9S 4C KC 3C 9D")))
+    me.sees("#note", "Quick Seven").sees("#note", "count 1")
+    for selector, key in (("#note", "x"), ("#panel", "p")):
+        me.press(key)
+        for size in [*SIZES, (740, 300)]:
+            hidden = me.resize(*size)[selector].evaluate("box => box.scrollHeight - box.clientHeight")
+            assert hidden <= 1, (selector, size)

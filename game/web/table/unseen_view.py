@@ -1,0 +1,23 @@
+"""The cards to come: a small card for each value, over how many of it are left."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.text.catalogue import _
+from game.text.figures import number
+from game.web.kit.elements import LiveElement, el
+
+
+class UnseenView:
+    def __init__(self) -> None:
+        self._counts = {value: LiveElement(el("span")) for value in range(1, 11)}
+        columns = (
+            el("span", "", el("b", "", number(value)), count.element) for value, count in self._counts.items()
+        )
+        self.element = el("p", "", el("small", "", _("To come")), *columns, id="unseen", aria_hidden="true")
+
+    def draw(self, unseen: Mapping[int, int]) -> None:
+        for value, left in unseen.items():
+            self._counts[value].text(number(left))
+            self._counts[value].set("data-none", not left)
