@@ -38,6 +38,9 @@ def read_deal(text: str) -> Deal:
 
 VERSION = 2
 MAX_MILLISECONDS = 999_999_999
+HOUSE = 6
+"""The last opponent, counted from 0."""
+_OPPONENTS: dict[str | None, int] = {str(number): number for number in range(HOUSE + 1)}
 _CLOCKS_DIFFER_MILLISECONDS = 86_400_000
 
 
@@ -80,6 +83,16 @@ class Field(StrEnum):
     """The random mark of whoever sent the game."""
     ANSWERS = "answers"
     """The tag of the game that this one was raced against."""
+    OPPONENT = "opponent"
+    """Whom it was played against, counted from 0, or `none`. A game from before the ladder has neither."""
+    MOVES_OF = "vs"
+    """A cache: with an opponent's number after it, that opponent's moves."""
+    NO_BONUS = "nobonus"
+    """Neither side's time bonus counts against the opponent."""
+    MATCH = "match"
+    """`open` until the game has been scored for its match, and then where that left the player."""
+    BEATEN = "beaten"
+    """A cache: for a daily deal, 1 or 0 for each opponent."""
 
 
 class Rival(NamedTuple):
@@ -133,6 +146,10 @@ class Record(NamedTuple):
     @property
     def is_unaided(self) -> bool:
         return self.field(Field.UNAIDED) is not None
+
+    @property
+    def opponent(self) -> int | None:
+        return _OPPONENTS.get(self.field(Field.OPPONENT))
 
     @property
     def is_daily_attempt(self) -> bool:
