@@ -93,6 +93,10 @@ class Field(StrEnum):
     """`open` until the game has been scored for its match, and then where that left the player."""
     BEATEN = "beaten"
     """A cache: for a daily deal, 1 or 0 for each opponent."""
+    SENT = "sent"
+    """The player has shared this game."""
+    PARTNER = "partner"
+    """Someone else played this game on the player's own device."""
 
 
 class Rival(NamedTuple):
