@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
+from game.player.storage.store import LADDER
 from game.coach.slices import Work, finish, portion
 from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
 from game.player.errors import BackupError, DamagedError, NewerVersionError
@@ -110,9 +111,12 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     games += [(FILED, game) for game in reversed(oldest_first(contents.games, now))]
     share = len(games) / max(len(games) + len(contents.friends), 1)
     added: Counter[Added] = Counter()
+    # The ladder is rebuilt from the games, even if this is cut short.
+    store.remove(LADDER)
     for done, (state, record) in enumerate(games):
         added[_merge(player, record, state, has_room=not added[Added.NO_ROOM])] += 1
         yield share * done / len(games)
+    store.remove(LADDER)
     results = sorted(
         contents.friends, key=lambda result: (result.record.started <= now, result.record.started)
     )

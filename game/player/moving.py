@@ -8,7 +8,7 @@ from game.player.games.record import Field, Record
 from game.player.player import Player
 from game.player.storage import spaces
 from game.player.storage.settings import Settings
-from game.player.storage.store import ELSEWHERE, FILED, LAST
+from game.player.storage.store import ELSEWHERE, FILED
 
 
 def move_in(player: Player, address: str, earlier: Rules | None) -> None:
@@ -34,8 +34,6 @@ def bringing(player: Player, rules: Rules) -> Work[Restored]:
     for games in (contents.games, contents.unfinished):
         games[:] = (game.with_field(Field.COUNTS, 1) if game.rules == rules else game for game in games)
     store.put(ELSEWHERE, write_rules(rules))
-    if not store.get(LAST) and (last := store.beside(spaces.space_of(rules)).get(LAST)):
-        store.put(LAST, last)
     restored = yield from portion(merging(player, contents), 0.5, 1)
     if restored.all_fitted:
         store.remove(ELSEWHERE)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from game.player.games.ladder import Ladder
 from game.engine.deals import DEAL_NUMBERS
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError
@@ -37,6 +38,7 @@ class Player:
         self.world = world
         self.settings = Settings(store, default_rules)
         self.history = History(store, default_rules, world.epoch)
+        self.ladder = Ladder(store, self.history)
 
     @property
     def local_date(self) -> daily.LocalDate:
@@ -62,7 +64,7 @@ class Player:
         is_daily = isinstance(offer.deal, date)
         return offer.rules or (self.settings.default_rules if is_daily else self.settings.rules)
 
-    def deal(self, offer: Offer, is_rematch: bool = False) -> Sitting:
+    def deal(self, offer: Offer, is_rematch: bool = False, opponent: int | None = None) -> Sitting:
         """Start the offered game. It is saved before any card is shown, so a reload gives no second look."""
         deal = offer.deal or DEAL_NUMBERS[self.world.random_below(len(DEAL_NUMBERS))]
         record = Record(
@@ -71,6 +73,10 @@ class Player:
         record = record.with_field(Field.COUNTS, int(record.rules == self.settings.default_rules))
         if not self.settings.is_on(Switch.PREVIEWS):
             record = record.with_field(Field.UNAIDED, 1)
+        record = record.with_field(Field.OPPONENT, "none" if opponent is None else opponent)
+        # The daily deal is the same game for everyone.
+        if opponent is not None and self.settings.matches_without_bonus and not isinstance(deal, date):
+            record = record.with_field(Field.NO_BONUS, 1)
         if is_rematch:
             record = record.with_field(Field.REMATCH, 1)
         return self._begin(daily.as_dealt(record, self.local_date, self.settings.default_rules))

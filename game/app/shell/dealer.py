@@ -2,7 +2,11 @@
 
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
+from game.coach.slices import finish
+from game.player.games.first_deals import FIRST_DEALS
+from game.player.games.match import Match, is_undecided, match_of
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command, Continue
 from game.app.shell.routes import Entrance, ToGame, ToLink, ToQuestion, ToResult
@@ -24,6 +28,12 @@ class Dealing(Enum):
     GIVE_UP = auto()
 
 
+class Against(NamedTuple):
+    """Play a new deal off the ladder, against this opponent or alone."""
+
+    opponent: int | None
+
+
 class Dealer:
     def __init__(self, player: Player, tab: Tab, navigator: Navigator, announcer: Announcer) -> None:
         self._player = player
@@ -42,20 +52,48 @@ class Dealer:
         match command:
             case Continue(game):
                 self._navigator.start_over(ToGame(game, Entrance.RESUMED))
+            case Against(opponent):
+                self._bring(self._player.deal(Offer(), opponent=opponent).record)
             case Dealing.NEW_GAME | Dealing.GIVE_UP:
                 self._deal_anew(agreed=command is Dealing.GIVE_UP)
             case _:
                 return False
         return True
 
+    def play(self) -> None:
+        """The match's open game, or else its next. Under house rules the match waits."""
+        player, settings = self._player, self._player.settings
+        match = finish(player.ladder.updating())
+        if settings.rules != settings.default_rules:
+            self.deal(Offer())
+        elif begun := player.ladder.open_game():
+            self.take(Continue(entry_name(begun)))
+        else:
+            record = player.deal(Offer(self._first_deal(match)), opponent=match.opponent).record
+            player.ladder.enter(record)
+            self._bring(record)
+
     def deal(self, offer: Offer, is_rematch: bool = False) -> None:
+        """A game off the ladder, against the present opponent."""
+        opponent = finish(self._player.ladder.updating()).opponent
+        self._bring(self._player.deal(offer, is_rematch, opponent).record)
+
+    def _bring(self, record: Record) -> None:
         """A game in progress is not lost: it stays saved, to be continued."""
         self._announcer.clear()
-        record = self._player.deal(offer, is_rematch).record
         self._navigator.start_over(ToGame(entry_name(record), Entrance.DEALT))
 
+    def _first_deal(self, match: Match) -> int | None:
+        """For a newcomer, the next of the deals that bring the rules in."""
+        history = self._player.history
+        if match.opponent or history.count_filed() >= len(FIRST_DEALS):
+            return None
+        return next((deal for deal in FIRST_DEALS if not history.attempts(deal)), None)
+
     def take_offer(self, offer: Offer) -> None:
-        if begun := self._player.begun(offer):
+        if offer == Offer():
+            self.play()
+        elif begun := self._player.begun(offer):
             self._player.history.keep(begun)
             self.take(Continue(entry_name(begun)))
         else:
@@ -75,19 +113,30 @@ class Dealer:
 
     def _deal_anew(self, agreed: bool) -> None:
         own = self.waiting()[0]
-        if own and daily.is_at_stake(own, self._player.local_date):
+        if own and (stake := self._stake(own)):
             if not agreed:
-                words = (
-                    _("Give up the daily deal?"),
-                    _("A day has one attempt. Giving it up breaks your streak."),
-                    _("Give up"),
-                )
-                self._navigator.open(ToQuestion(*words, yes=Dealing.GIVE_UP, dangerous=True))
+                self._navigator.open(ToQuestion(*stake, _("Give up"), yes=Dealing.GIVE_UP, dangerous=True))
                 return
             self._player.sit(own).abandon()
+            if self._has_lost_match(own):
+                self._navigator.start_over(ToResult(entry_name(own), just_played=True))
+                return
         elif own:
             self._player.history.leave(own)
-        self.deal(Offer())
+        self.play()
+
+    def _stake(self, record: Record) -> tuple[str, str] | None:
+        """The question to ask, if leaving this game for a new one would lose something."""
+        if daily.is_at_stake(record, self._player.local_date):
+            return _("Give up the daily deal?"), _("A day has one attempt. Giving it up breaks your streak.")
+        if is_undecided(record):
+            return _("Give up this game?"), _("It counts as a loss in your match.")
+        return None
+
+    def _has_lost_match(self, given_up: Record) -> bool:
+        finish(self._player.ladder.updating())
+        match = match_of(self._player.history.latest(given_up) or given_up)
+        return bool(match and match.is_lost)
 
 
 def continue_buttons(games: list[Record], first_id: str = "resume") -> list[Button]:

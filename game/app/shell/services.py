@@ -11,9 +11,7 @@ from game.app.shell.announcer import Announcer
 from game.app.shell.dealer import Dealer
 from game.app.shell.device import Device
 from game.app.shell.jobs import Jobs
-from game.app.shell.routes import (
-    Route,
-)
+from game.app.shell.routes import Route
 from game.app.shell.scheduler import Scheduler
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.stack import Stack
@@ -26,6 +24,7 @@ from game.player.storage.store import PREFIX, Store
 if TYPE_CHECKING:
     from game.app.shell.coaching import Coach
     from game.app.shell.reminders import StorageReminders
+    from game.app.shell.rivals import Rivals
     from game.player.sharing.friends import Friends
 
 
@@ -68,6 +67,12 @@ class Services:
         from game.player.sharing.friends import Friends
 
         return Friends(self.player)
+
+    @cached_property
+    def rivals(self) -> Rivals:
+        from game.app.shell.rivals import Rivals
+
+        return Rivals(self.player.history, lambda: self.friends)
 
     @cached_property
     def reminders(self) -> StorageReminders:

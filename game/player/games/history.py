@@ -10,6 +10,7 @@ from datetime import date
 from functools import cache
 from operator import attrgetter
 
+from game.player.games.match import match_of
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
 from game.player.errors import DamagedError, NewerVersionError
@@ -22,7 +23,8 @@ from game.player.storage.store import (
     FILED,
     FRIEND,
     JOINED,
-    LAST,
+    FORMER_NOTES,
+    LADDER,
     NAME,
     OWN_MARK,
     PLAYING,
@@ -77,11 +79,6 @@ class History:
             # Full storage may still have room for the last move in the entry that it already holds.
             self.keep(record)
 
-    def file_finished(self, record: Record) -> None:
-        """File a game whose last card has just been placed."""
-        self.file(record)
-        if self._store.all_saved:
-            self._store.put(LAST, entry_name(record))
 
     def leave(self, record: Record) -> None:
         """Put a game by for a new one. It can be taken up again until the next is left."""
@@ -95,6 +92,19 @@ class History:
         if self.filed(record):
             self.file(record)
 
+    def note(self, record: Record, field: str, value: str | None) -> None:
+        """Set a named field of a game as it is now stored, whether it has been filed or not."""
+        filed = self.filed(record)
+        if (stored := filed or self.kept(record)) and stored.field(field) != value:
+            (self.file if filed else self.keep)(stored.with_field(field, value))
+
+    def latest(self, record: Record) -> Record | None:
+        """This game as it is now stored, whether it has been filed or not."""
+        return self.latest_as(entry_name(record))
+
+    def latest_as(self, name: str) -> Record | None:
+        return self.filed_as(name) or self._store.read(PLAYING + name, _read_replayed)
+
     def filed(self, record: Record) -> Record | None:
         """This game as it was filed, by any tab."""
         return self.filed_as(entry_name(record))
@@ -102,6 +112,9 @@ class History:
     def is_saved(self, record: Record) -> bool:
         """Whether this game will still be here when the page is next opened."""
         return all(self._store.is_saved(start + entry_name(record)) for start in (FILED, PLAYING))
+
+    def count_filed(self) -> int:
+        return len(self._store.names(FILED))
 
     def filed_as(self, name: str) -> Record | None:
         """The filed game with this `entry_name`."""
@@ -112,9 +125,6 @@ class History:
         record = self._store.read(PLAYING + name, _read_replayed)
         return record if record and not record.finished and not self.filed(record) else None
 
-    def last_finished(self) -> Record | None:
-        """The game that was last finished on this device."""
-        return self._store.read(f"{FILED}{self._store.get(LAST)}", read_record)
 
     def kept(self, record: Record) -> Record | None:
         """This game as it was last saved in progress, by any tab."""
@@ -206,31 +216,30 @@ class History:
         """Days in a row whose daily deal counts. `zone` is where the player is, in minutes east of UTC."""
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
 
-    def ranking(self, record: Record) -> Work[Standing | None]:
-        """What a filed game is measured against, if it counts."""
-        return standing(record, (yield from self.shelving())[Shelf.COUNTED])
 
     def erasing(self, asked: int) -> Work[None]:
         """Remove the filed games that this version can read, the answers to drills, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        for name in (LAST, "best", DRILLS, NAME, ELSEWHERE, *store.names(OWN_MARK, SENDER, JOINED)):
+        for name in (*FORMER_NOTES, DRILLS, NAME, ELSEWHERE, *store.names(OWN_MARK, SENDER, JOINED)):
             store.remove(name)
         for game in self.unfinished():
-            if game.rival and not asked < game.started <= self._now():
-                self.keep(game._replace(rival=None))
+            if not asked < game.started <= self._now():
+                self.keep(game._replace(rival=None).with_field(Field.MATCH, None))
         for progress, name, line in store.one_by_one(FILED, FRIEND):
             record = store.read(name, read_record, line)
             if not asked < record.started <= self._now() if record else name.startswith(FRIEND):
                 store.remove(PLAYING + name.removeprefix(FILED))
                 store.remove(name)
             yield progress
+        store.remove(LADDER)
         for name in store.names(SET_ASIDE):
             store.remove(name)
             yield 1.0
 
     def finding_spare(self) -> Work[list[Record]]:
-        """The games that can go to make room: the older half, but for daily deals and the best."""
+        """The games that can go to make room: the older half, but for daily deals, the best, and the
+        game that holds the player's place on the ladder."""
         shelves = yield from self.shelving()
         best = {
             max(games, key=attrgetter("final_score")).id
@@ -238,7 +247,9 @@ class History:
         }
         games = (game for shelf in shelves.values() for game in shelf if not isinstance(game.deal, date))
         ordinary = oldest_first(games, self._now())
-        return [game for game in ordinary[: len(ordinary) // 2] if game.id not in best]
+        places = {match.going_on().progress: game.id for game in ordinary if (match := match_of(game))}
+        kept = best | ({places[max(places)]} if places else set())
+        return [game for game in ordinary[: len(ordinary) // 2] if game.id not in kept]
 
     def dropping(self, records: Sequence[Record]) -> Work[None]:
         for done, record in enumerate(records):

@@ -170,4 +170,4 @@ class Sitting:
     def _store(self, record: Record) -> None:
         self._record = self._on_finishing(record) if record.finished else record
         if self._history:
-            (self._history.file_finished if record.finished else self._history.keep)(self._record)
+            (self._history.file if record.finished else self._history.keep)(self._record)

@@ -57,10 +57,6 @@ def ranked(results: Iterable[Result], key: Callable[[Result], int | None]) -> li
     ]
 
 
-def lead(mine: Game, theirs: Sequence[Game]) -> int:
-    """How far ahead this game is of a whole other one, on the cards that it has played and no others."""
-    played = set(mine.deck[: mine.played])
-    return mine.score - sum(event.points for game in theirs for event in game.events if event.card in played)
 
 
 def parting(mine: str, theirs: str) -> int | None:

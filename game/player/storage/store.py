@@ -20,14 +20,14 @@ FRIEND = "friend:"
 DRILLS = "drills"
 NAME = "name"
 OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
-LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
-    "last",
-    "journal",
-    "safekeeping",
-    "addresses",
-    "elsewhere",
-)
-NOTES = (LAST, "best", JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
+LADDER = "ladder"
+JOURNAL_STAMP = "journal"
+SAFEKEEPING = "safekeeping"
+ADDRESSES = "addresses"
+ELSEWHERE = "elsewhere"
+FORMER_NOTES = ("last", "best")
+"""Only earlier releases write these."""
+NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
 """Entries that mean nothing on another device."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.
