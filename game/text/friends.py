@@ -85,15 +85,10 @@ def race(lead: int, name: str) -> str:
 
 
 def winner(lead: int, name: str) -> str:
-    if lead > 0:
-        return ngettext("You win by {count} point!", "You win by {count} points!", lead)
-    if lead == 0:
-        return _("It is a tie.")
-    if name:
-        return ngettext(
-            "{name} wins by {count} point.", "{name} wins by {count} points.", -lead, name=set_apart(name)
-        )
-    return ngettext("Your friend wins by {count} point.", "Your friend wins by {count} points.", -lead)
+    figures = {"points": number(abs(lead)), "name": set_apart(name)}
+    if lead >= 0:
+        return _("You win by {points}", **figures) if lead else _("It is a tie")
+    return _("{name} wins by {points}", **figures) if name else _("Your friend wins by {points}", **figures)
 
 
 def better(mine: float, theirs: float, name: str, is_close: bool) -> str:

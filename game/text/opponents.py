@@ -1,5 +1,7 @@
 """The opponents' names and ways, and how a match stands."""
 
+from collections.abc import Sequence
+
 from game.player.games.match import Match
 from game.text.catalogue import N_, _
 from game.text.figures import number
@@ -44,3 +46,8 @@ def tally(mine: int, theirs: int) -> str:
 def match_aloud(match: Match) -> str:
     name = name_of(match.opponent)
     return _("Games won: you {wins}, {name} {losses}.", wins=match.wins, name=name, losses=match.losses)
+
+
+def you_beat(beaten: Sequence[bool]) -> str:
+    # Translators: of the seven opponents, on the daily deal.
+    return _("You beat {count} of {total}", count=sum(beaten), total=len(beaten))

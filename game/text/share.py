@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.player.games import daily
 from game.coach.grades import STAR_LIMITS, Grade
 from game.engine.rules import Rules
 from game.player.games.record import Field, Record
@@ -9,7 +10,6 @@ from game.text import common, friends
 from game.text.catalogue import _, labels, ngettext, pgettext, sentences
 from game.text.figures import duration, number
 
-_SQUARES = {Grade.BEST: "🟩", Grade.SLIP: "🟩", Grade.MISTAKE: "🟨", Grade.BLUNDER: "🟥"}
 
 
 def stars(count: int | None) -> str:
@@ -21,12 +21,7 @@ def title(*about: str) -> str:
 
 
 def invitation(
-    record: Record,
-    earned: int | None,
-    stretches: Sequence[Grade],
-    link: str,
-    is_code: bool,
-    site_rules: Rules,
+    record: Record, earned: int | None, is_answer: bool, link: str, is_code: bool, site_rules: Rules
 ) -> str:
     outcome, dare = "", _("Try these cards.")
     if record.finished:
@@ -37,12 +32,12 @@ def invitation(
             duration(record.milliseconds),
             friends.unaided(record),
         )
-        dare = _("Rematch! Can you beat it?") if record.field(Field.REMATCH) else _("Can you beat it?")
-        dare = _("Here is my answer to your challenge.") if record.rival else dare
+        dare = _("Rematch! Can you beat it?") if awaits_rematch(record) else _("Can you beat it?")
+        dare = _("Here is my answer to your challenge.") if is_answer else dare
     return lines(
         title(common.deal_name(record.deal), _("Practice") if record.practice else ""),
         outcome,
-        "".join(_SQUARES[grade] for grade in stretches),
+        _squares(daily.beaten(record)),
         common.rules_in_force(record.rules, site_rules),
         sentences(dare, _how_to_open(is_code)),
         link,
@@ -56,6 +51,18 @@ def rules_offered(rules: Rules, link: str, is_code: bool) -> str:
 
 def lines(*written: str) -> str:
     return "\n".join(filter(None, written))
+
+
+def awaits_rematch(record: Record) -> bool:
+    """Whether a game was played as a rematch, which the friend has yet to take up."""
+    return record.finished and record.field(Field.REMATCH) is not None and record.rival is None
+
+
+def _squares(beaten: Sequence[bool]) -> str:
+    if not beaten:
+        return ""
+    squares = "".join("🟩" if won else "⬜" for won in beaten)
+    return _("{squares} I beat {count} of {total}", squares=squares, count=sum(beaten), total=len(beaten))
 
 
 def _how_to_open(is_code: bool) -> str:

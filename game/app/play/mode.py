@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.player.games.record import Record
 from game.app.play.table import Gap, Tag
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route
@@ -35,6 +36,8 @@ class Mode:
     is_timed = False
     """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
     always_previews = False
+    has_bonus = True
+    """Whether the time bonus is at stake, if the rules have one."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
@@ -47,8 +50,12 @@ class Mode:
         return ""
 
     def gap(self) -> Gap | None:
-        """How the game stands against a friend's."""
+        """How the game stands against its rival's."""
         return None
+
+    def is_out_of_date(self, kept: Record) -> bool:
+        """Whether the game must be opened afresh, now that storage holds it so."""
+        return False
 
     def refusal(self, seat: Seat) -> str:
         """Why the hole card may not go on this hand, or nothing if it may."""
@@ -75,6 +82,10 @@ class Mode:
     def shows_unseen(self) -> bool:
         """Whether the cards that are left are shown, counted by value."""
         return False
+
+    def preparing(self) -> Work[None]:
+        """What is left to work out before the rival can be shown."""
+        yield from ()
 
     def studying(self) -> Work[None]:
         """What the coach should think about while the player does."""

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from typing import TYPE_CHECKING
 
+from game.player.games.record import Field, Record
+from game.player.player import Player
+from game.text.opponents import title_of
 from game.app.play import tips
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
@@ -13,30 +17,44 @@ from game.app.shell.routes import Route, ToGame, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.tab import Tab
-from game.coach.slices import Work
+from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.history import entry_name
 from game.player.games.sitting import Sitting
 from game.player.sharing.results import Result
-from game.player.sharing.standings import lead
 from game.player.storage.settings import Settings, Switch
 from game.text.catalogue import _, sentences
 from game.text.friends import race
 
 if TYPE_CHECKING:
+    from game.app.play.race import Race
     from game.app.shell.coaching import Coach
+    from game.app.shell.rivals import Rivals
 
 
 class Ordinary(Mode):
     is_timed = True
 
     def __init__(
-        self, sitting: Sitting, settings: Settings, tab: Tab, get_coach: Callable[[], Coach]
+        self,
+        sitting: Sitting,
+        player: Player,
+        tab: Tab,
+        get_coach: Callable[[], Coach],
+        get_rivals: Callable[[], Rivals],
     ) -> None:
+        """Neither the coach nor an opponent is loaded until the cards are on the table."""
         super().__init__(sitting)
-        self._settings = settings
+        self._settings = player.settings
+        self._history = player.history
         self._tab = tab
         self._get_coach = get_coach
+        self._get_rivals = get_rivals
+        self._race: Race | None = None
+        self._meeting = self._meeting_rivals()
+        self.has_bonus = not sitting.record.field(Field.NO_BONUS) or sitting.record.rival is not None
+        if sitting.record.rival:
+            finish(self._following())
         tab.hold(sitting.record)
 
     def route(self) -> Route:
@@ -44,6 +62,38 @@ class Ordinary(Mode):
 
     def caption(self) -> str:
         return _("Practice") if self.sitting.record.practice else ""
+
+    def gap(self) -> Gap | None:
+        if self._race:
+            return self._race.gap(self.sitting.game, self.sitting.clock.milliseconds)
+        opponent = self.sitting.record.opponent
+        return None if opponent is None else Gap(0, title_of(opponent), opponent)
+
+    def is_out_of_date(self, kept: Record) -> bool:
+        return bool(self._race and self._race.rival.opponent is None and not kept.rival)
+
+    def play(self, seat: Seat) -> str:
+        before, said, after = self.gap(), super().play(seat), self.gap()
+        return sentences(said, after.text) if after and after != before else said
+
+    def preparing(self) -> Work[None]:
+        # Not `yield from`, which would end the work for good when a move interrupts it.
+        for progress in self._meeting:  # noqa: UP028
+            yield progress
+
+    def _following(self) -> Work[None]:
+        from game.app.play.race import Race
+
+        rival = yield from self._get_rivals().finding(self.sitting.record)
+        self._race = Race(rival) if rival else None
+
+    def _meeting_rivals(self) -> Work[None]:
+        from game.player.games.rival import meeting_all
+
+        if self._race is None:
+            yield from self._following()
+        if isinstance(self.sitting.record.deal, date):
+            yield from meeting_all(self._history, self.sitting.record)
 
     def arrive(self) -> str:
         return tips.next_tip(self.sitting.game, self._settings) or super().arrive()
@@ -65,31 +115,5 @@ def build(frame: Frame, route: ToGame, services: Services) -> Screen | None:
     record = player.history.unfinished_as(route.game)
     if record is None:
         return None
-    needs = player.sit(record), player.settings, services.tab, lambda: services.coach
-    rival = services.friends.rival_of(record) if record.rival else None
-    return at_table(frame, Race(*needs, rival) if rival else Ordinary(*needs), services, route.entrance)
-
-
-if TYPE_CHECKING:
-    from game.app.shell.coaching import Coach
-
-
-class Race(Ordinary):
-    def __init__(
-        self, sitting: Sitting, settings: Settings, tab: Tab, get_coach: Callable[[], Coach], rival: Result
-    ) -> None:
-        super().__init__(sitting, settings, tab, get_coach)
-        self._name = rival.name
-        self._theirs = rival.record.replay()
-        self._leads: dict[str, int] = {}
-
-    def gap(self) -> Gap:
-        game = self.sitting.game
-        if game.moves not in self._leads:
-            self._leads = {game.moves: lead(game, self._theirs)}
-        points = self._leads[game.moves]
-        return Gap(points, race(points, self._name))
-
-    def play(self, seat: Seat) -> str:
-        before, said = self.gap(), super().play(seat)
-        return said if self.gap() == before else sentences(said, self.gap().text)
+    mode = Ordinary(player.sit(record), player, services.tab, lambda: services.coach, lambda: services.rivals)
+    return at_table(frame, mode, services, route.entrance)

@@ -134,6 +134,7 @@ class PlayScreen(Screen):
             unseen=sitting.game.unseen if hint or mode.shows_unseen() else None,
             coached=self._coached,
             milliseconds=sitting.clock.milliseconds if mode.is_timed else None,
+            bonus=mode.has_bonus,
             opening=self.is_dealing,
             tools=mode.is_timed,
             can_undo=self._can_undo,
@@ -155,7 +156,7 @@ class PlayScreen(Screen):
             return
         self._mind_previews()
         kept = self._player.history.kept(self._sitting.record)
-        if self._mode.gap() and kept and not kept.rival:
+        if kept and self._mode.is_out_of_date(kept):
             self.navigator.replace(self.route)
 
     def reword(self) -> None:
@@ -271,7 +272,9 @@ class PlayScreen(Screen):
             from game.app.play.hint import hinting
 
             self.scheduler.work(hinting(game, self._get_coach()), self._show_hint)
-        elif coach.can_advise(game.rules) and not game.is_over:
+            return
+        self.scheduler.work(dispensable(self._mode.preparing()))
+        if coach.can_advise(game.rules) and not game.is_over:
             self.scheduler.work(dispensable(self._mode.studying()))
 
     def _show_hint(self, hint: Hint) -> None:

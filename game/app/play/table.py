@@ -23,6 +23,8 @@ class Gap(NamedTuple):
 
     lead: int
     text: str
+    opponent: int | None = None
+    """Whose portrait goes with it."""
 
 
 class Countdown(NamedTuple):

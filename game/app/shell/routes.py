@@ -48,6 +48,9 @@ class Open(NamedTuple):
 class ToStart(Route, home="start.start"): ...
 
 
+class ToLadder(Route, home="start.ladder"): ...
+
+
 class ToSettings(Route, home="settings.settings"): ...
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.start.match import MatchCard
 from game.app.shell.commands import Button, Command
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
@@ -28,6 +29,8 @@ class StartModel(NamedTuple):
     rules: Button
     sheets: tuple[Button, ...]
     offline_menu: OfflineModel
+    match: tuple[Button, MatchCard] | None = None
+    """It leads to the ladder."""
 
 
 class MenuScreen(Screen):

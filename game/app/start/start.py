@@ -3,6 +3,10 @@
 from datetime import date
 from enum import Enum, auto
 
+from game.app.shell.routes import ToGuide, ToLadder
+from game.app.start.match import match_card
+from game.player.games.match import Match, is_undecided
+from game.text.opponents import you_beat
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import Dealing, continue_buttons
 from game.app.shell.routes import Open, ToCalendar, ToLearn, ToResult, ToStart
@@ -46,20 +50,18 @@ class StartScreen(MenuScreen):
         self.own, others = self.dealer.waiting()
         # Today's attempt has a button already.
         others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
-        learn = Button("get-better", _("Get better"), Open(ToLearn()), detail=_("lessons and drills"))
-        is_new = player.settings.is_on(Switch.OFFER_GUIDE)
-        self._games = [menu.learn_button(leads_to_game=not self.own) if is_new else learn]
-        if last := player.history.last_finished():
-            detail = number(last.final_score)
-            route = ToResult(entry_name(last))
-            self._games.append(Button("last-result", _("Last result"), Open(route), detail=detail))
-        self._games += continue_buttons(others, "resume-1" if self.own else "resume")
+        # Play resumes the match's open game.
+        if not self.own and player.settings.rules == player.settings.default_rules:
+            others = [game for game in others if not is_undecided(game)]
+        self._games = continue_buttons(others, "resume-1" if self.own else "resume")
+        self._match = player.ladder.match
         calendar = player.history.calendar()
         self._daily_state = _state_of(calendar(self._today.day), self._today.day)
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
         # The first slice counts a streak of some weeks. Play does not wait for a longer one.
         self.scheduler.drop_work()
         self.scheduler.work(daily.counting_streak(calendar, self._today), self._show_streak)
+        self.scheduler.work(player.ladder.updating(), self._show_match)
         self.scheduler.run()
 
     def cover(self) -> None:
@@ -72,6 +74,12 @@ class StartScreen(MenuScreen):
         )
         resume = own and Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary")
         daily_detail = labels(self._daily_state, common.streak(self._streak))
+        learn = (
+            Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game=not own)), "quiet")
+            if self.player.settings.is_on(Switch.OFFER_GUIDE)
+            else Button("get-better", _("Get better"), Open(ToLearn()), "quiet")
+        )
+        match = match_card(self._match) if self._match else None
         return StartModel(
             Callout("", in_force) if in_force else None,
             resume,
@@ -80,8 +88,9 @@ class StartScreen(MenuScreen):
             else Button("start", _("Play"), Do.PLAY, "primary"),
             (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
             menu.rules_button(own.rules if own else None),
-            menu.sheet_buttons(),
+            (learn, *menu.sheet_buttons()),
             self.offline_menu.model(),
+            (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match) if match else None,
         )
 
     def take(self, command: Command) -> None:
@@ -89,7 +98,7 @@ class StartScreen(MenuScreen):
             case Do.GO | Do.PLAY if self.own:
                 self.dealer.take(Continue(entry_name(self.own)))
             case Do.GO | Do.PLAY | Do.PLAY_WHEN_READY if not self.own:
-                self.dealer.deal(Offer())
+                self.dealer.play()
             case _Do.DAILY:
                 self._open_daily()
             case _:
@@ -103,6 +112,9 @@ class StartScreen(MenuScreen):
     def _show_streak(self, days: int) -> None:
         self._streak = days
 
+    def _show_match(self, match: Match) -> None:
+        self._match = match
+
     def _open_daily(self) -> None:
         """The date is read again here, in case midnight has just passed."""
         today = self.player.world.today()
@@ -113,6 +125,8 @@ class StartScreen(MenuScreen):
 
 
 def _state_of(judged: daily.Day, day: date) -> str:
+    if judged.attempt and judged.counts and (beaten := daily.beaten(judged.attempt)):
+        return you_beat(beaten)
     if judged.attempt and judged.attempt.finished:
         scored = N_("Scored {score}") if judged.counts else N_("Practice score {score}")
         return scored(score=number(judged.attempt.final_score))

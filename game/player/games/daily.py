@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
-from game.player.games.record import Field, Record
+from game.player.games.record import HOUSE, Field, Record
 
 _OTHER_RULES, _LATE = "rules", "late"
 _ONE_DAY = timedelta(days=1)
@@ -84,6 +84,11 @@ def judge(games: Iterable[Played]) -> Day:
     if attempt.field(Field.MISSED) == _OTHER_RULES:
         return Day(State.SEEN)
     return Day(State.FINISHED if attempt.finished else State.GIVEN_UP if filed else State.PLAYING, attempt)
+
+
+def beaten(record: Record) -> list[bool]:
+    """Whether a game on a daily deal beat each opponent, or nothing if it has not been set against them."""
+    return [mark == "1" for mark in (record.field(Field.BEATEN) or "")[: HOUSE + 1]]
 
 
 def streak(calendar: Calendar, today: LocalDate) -> int:

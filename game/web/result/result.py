@@ -1,112 +1,152 @@
-"""The result, in the final table's place. Its parts arrive one by one, and each has room waiting for it."""
+"""The ending, on the cloth. Everything is drawn as it will finally be, and motion.css leads up to that."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.result.result import Comparison, Details, Grading, Item, ResultModel, Score
+from game.app.result.ending import Item, Promotion, Side, Square
+from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
+from game.app.start.match import MatchCard
+from game.engine.cards import Card
+from game.player.games.record import HOUSE
 from game.text.catalogue import _
+from game.text.figures import number
 from game.web.browser import dom
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, el, named
+from game.web.kit.elements import LiveElement, Region, card, el, named
+from game.web.kit.opponents import match_score, portrait
 from game.web.kit.stars import stars
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
-# result.css steps through this many figures as the score counts up.
-_COUNTED_STEPS = 14
+_Buttons = tuple[Button | None, ...]
 
 
 class ResultView(StageView[ResultModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        controls = self.controls
-        self._score = Region(el("div", "tally"), _score)
-        self._grading = Region(el("div", "grading"), _grading)
-        self._comparison = Region(el("p", id="standing"), _comparison)
-        self._retry: Region[Button | str | None] = Region(el("div", "retry"), self._way_to_retry)
-        self._asides: Region[tuple[Button | None, ...]] = Region(el("div", "asides"), controls.buttons)
-        self._actions: Region[tuple[Button, ...]] = Region(el("div", "actions"), self._buttons)
-        self._extras: Region[tuple[Button, ...]] = Region(el("div", "row extras"), controls.buttons)
-        self._details: Region[Details | None] = Region(el("div", id="details"), self._unfolded)
-        summary = el("div", "summary", self._score.element, self._grading.element, self._comparison.element)
-        rest = self._asides.element, self._retry.element, self._actions.element, self._extras.element
-        self._whole = LiveElement(el("div", "", summary, *rest, id="result"))
+        self._about = LiveElement(el("p", id="about"))
+        self._top = el("header", "", self._about.element)
+        self._show = Region(el("div", "show"), _show)
+        self._stars: Region[tuple[int | None, str]] = Region(el("span"), _stars)
+        self._sides = Region(el("div", "sides"), self._rows)
+        self._verdict: Region[str] = Region(el("h2", id="verdict"), named)
+        self._progress = Region(el("div", "progress"), _progress)
+        self._note = LiveElement(el("p", id="standing"))
+        self._ways: Region[_Buttons] = Region(el("div", "actions"), self._buttons)
+        self._links: Region[_Buttons] = Region(el("div", "links"), self.controls.buttons)
+        outcome = self._sides.element, self._verdict.element, self._progress.element, self._note.element
+        parts = (
+            self._top,
+            self._show.element,
+            el("div", "outcome", *outcome),
+            el("div", "ways", self._ways.element, self._links.element),
+        )
+        self._whole = LiveElement(el("div", "", *parts, id="result", tabindex=-1))
         self.root.append(self._whole.element)
         self._stage = LiveElement(dom.by_id("stage"))
-        self._has_fold = False
+        self._obvious = ""
+        """The id of what should have the focus."""
 
     def draw(self, model: ResultModel) -> None:
+        ways = model.ways
         self.lay_out("result")
         self.table.draw(model.table)
         self._stage.set("data-celebrating", model.celebrating)
-        self._whole.set("data-ungraded", model.retry is None)
-        self._score.show(model.score)
-        self._grading.show(model.grading)
-        self._comparison.show(model.comparison)
-        self._whole.set("data-duel", model.table.gap is not None)
-        self._asides.show((model.parting, model.unsaved))
-        self._retry.show(model.retry)
-        self._actions.show((model.again, *model.buttons))
-        self._extras.show(model.extras)
-        fold = self.controls.fold(model.more)
-        if not self._has_fold:
-            self._has_fold = True
-            self._whole.element.append(fold, self._details.element)
-        if self._details.show(model.details) and model.details:
-            self._details.element.scrollIntoView(False)
+        self._whole.set("data-mood", model.mood)
+        self._whole.set("data-promoted", model.promotion is not None)
+        self._about.text(model.about)
+        leave = self.controls.icon(ways.leave, "back")
+        if not self._obvious:
+            self._top.prepend(leave)
+        self._show.show(model.promotion or (model.cards, model.items))
+        self._stars.show((model.stars, model.stars_aloud))
+        self._sides.show((model.final, *model.sides))
+        self._verdict.show(model.verdict)
+        self._progress.show((model.match, model.scored_for, model.squares, model.squares_title))
+        self._note.text(model.note)
+        self._ways.show((ways.obvious, *ways.others))
+        self._links.show((ways.advice, *ways.extras, model.update))
+        waited, self._obvious = self._obvious == "result", "result" if model.celebrating else ways.obvious.id
+        if waited and not model.celebrating:
+            self.focus()
 
     def focus(self) -> None:
-        dom.focus_in_place(dom.by_id("again"))
+        dom.focus_in_place(dom.by_id(self._obvious))
 
     def close(self) -> None:
         super().close()
         self._stage.set("data-celebrating", False)
 
-    def _way_to_retry(self, retry: Button | str | None) -> list[Element | str | None]:
-        return [self.controls.button(retry) if isinstance(retry, Button) else retry]
+    def _buttons(self, buttons: _Buttons) -> list[Element]:
+        return [*self.controls.buttons(buttons[:1]), self.controls.row(buttons[1:])]
 
-    def _buttons(self, buttons: tuple[Button, ...]) -> list[Element]:
-        return [self.controls.button(buttons[0]), self.controls.row(buttons[1:])]
-
-    def _unfolded(self, details: Details | None) -> list[Element]:
-        if details is None:
-            return []
-        items = el("table", "items", el("tbody", "", *map(_item, details.items)), aria_label=_("Points"))
-        return [items, el("p", "muted", details.about, id="about"), self.controls.button(details.deal_again)]
-
-
-def _score(score: Score) -> list[Element]:
-    """The true score is there from the start. The count is only drawn over it."""
-    steps = (
-        round(score.counted_from + (score.final - score.counted_from) * step / _COUNTED_STEPS)
-        for step in range(_COUNTED_STEPS + 1)
-    )
-    count = el("span", "count", el("span", "", "\n".join(map(str, steps))), aria_hidden="true")
-    final = el("span", "", str(score.final), id="final-score")
-    bonus = el("b", "chip", score.bonus, data_tone="bonus") if score.bonus else None
-    return [
-        el("h2", "", el("span", "spoken", _("Final score")), el("span", "figure", final, count)),
-        el("p", "", bonus, " ", score.about_time, id="time"),
-    ]
+    def _rows(self, scores: tuple[int, Side, Side | None]) -> list[Element]:
+        """`#final-score` holds the true score from the start, in plain digits."""
+        final, mine, theirs = scores
+        most = max(mine.score, theirs.score if theirs else 0, 1)
+        true_score = el("b", "", str(final), id="final-score")
+        rows = [_row(theirs, most, el("b", "", number(theirs.score)))] if theirs else []
+        if mine.score == final:
+            return [_row(mine, most, true_score, self._stars.element), *rows]
+        # A match without the bonus leaves it out of the rows, but the records still have it.
+        kept = el("p", "kept", _("With the bonus, for your records:"), " ", true_score)
+        return [_row(mine, most, el("b", "", number(mine.score)), self._stars.element), *rows, kept]
 
 
-def _grading(grading: Grading) -> list[Element | None]:
-    return [
-        None if grading.stars is None else stars(grading.stars, grading.stars_aloud),
-        el("p", "", el("strong", "", grading.play), " ", el("span", "", grading.luck), id="verdict"),
-    ]
+def _row(side: Side, most: int, figure: Element, beside: Element | None = None) -> Element:
+    face = None if side.opponent is None else portrait(side.opponent)
+    about = el("small", "", side.about) if side.about else None
+    name = el("span", "who", el("span", "", *named(side.name)), beside, about)
+    share = f"--share: {max(side.score, 0) / most:.3f}"
+    return el("p", "side", face, name, figure, style=share)
 
 
-def _comparison(comparison: Comparison) -> list[Element | str | None]:
-    headline = el("strong", "", *named(comparison.headline)) if comparison.headline else None
-    return [headline, " ", *named(comparison.text)]
+def _stars(earned: tuple[int | None, str]) -> list[Element]:
+    count, aloud = earned
+    return [] if count is None else [stars(count, aloud)]
+
+
+def _show(show: Promotion | tuple[tuple[Card, ...], tuple[Item, ...]]) -> list[Element]:
+    if isinstance(show, Promotion):
+        return _promotion(show)
+    cards, items = show
+    fanned = (card(face, style=f"--at: {at}") for at, face in enumerate(cards))
+    fan = el("div", "fan", *fanned, style=f"--cards: {len(cards)}", aria_hidden="true")
+    return [fan, el("ul", "count", *map(_item, items), aria_label=_("Points"))]
 
 
 def _item(item: Item) -> Element:
-    return el(
-        "tr", "", el("th", "", item.name, scope="row"), el("td", "", item.detail), el("td", "", item.points)
-    )
+    parts = el("b", "", item.points or "–"), el("span", "", item.name), el("small", "", item.count)
+    return el("li", "", *parts, data_tone=item.tone if item.points else None)
+
+
+def _promotion(promotion: Promotion) -> list[Element]:
+    """The beaten opponent's card turns over to show the next. After the House, all seven fan out."""
+    if promotion.coming is None:
+        faces = (portrait(at, style=f"--at: {at}") for at in range(HOUSE + 1))
+        picture = el("div", "fan", *faces, style=f"--cards: {HOUSE + 1}")
+    else:
+        picture = el("div", "turn", portrait(promotion.beaten), portrait(promotion.coming))
+    sparks = el("div", "sparks", *(el("i", style=f"--at: {at}") for at in range(24)))
+    words = el("p", "coming", el("strong", "", promotion.name), el("span", "", promotion.way))
+    return [el("div", "glory", sparks, picture, data_top=promotion.coming is None), words]
+
+
+def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...], str]) -> list[Element | None]:
+    match, scored_for, squares, title = progress
+    if match:
+        about = match.matches or _("First to four wins")
+        return [match_score(match, scored_for), el("small", "", about)]
+    if not squares:
+        return []
+    return [el("ol", "squares", *map(_square, squares)), el("small", "", title) if title else None]
+
+
+def _square(square: Square) -> Element:
+    face = portrait(square.opponent, role="img", aria_label=square.aloud)
+    score = el("small", "", square.score, aria_hidden="true")
+    return el("li", "", face, score, data_beaten=square.is_beaten, style=f"--at: {square.opponent}")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.app.start.match import MatchCard
+from game.web.kit.opponents import match_score, portrait
 from game.app.shell.commands import Button
 from game.app.start.menu import Callout, StartModel
 from game.app.start.offline import OfflineModel
@@ -15,6 +17,8 @@ from game.web.kit.view import View
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
+_Games = tuple[tuple[Button, MatchCard] | None, tuple[Button, ...]]
+
 
 class StartView(View[StartModel]):
     def __init__(self, send: Send) -> None:
@@ -22,7 +26,7 @@ class StartView(View[StartModel]):
         self._obvious = "start"
         buttons = self.controls.buttons
         self._offer = Region(dom.by_id("offer"), self._offered)
-        self._games: Region[tuple[Button, ...]] = Region(dom.by_id("more-games"), buttons)
+        self._games: Region[_Games] = Region(dom.by_id("more-games"), self._other_games)
         self._sheets: Region[tuple[Button, ...]] = Region(dom.by_id("more-screens"), buttons)
         self._offline = Region(dom.by_id("offline"), self._offline_menu)
         dom.by_id("start").removeAttribute("data-pressed")
@@ -33,7 +37,7 @@ class StartView(View[StartModel]):
         for button in (model.play, model.rules):
             self.controls.button(button, dom.by_id(button.id))
         self._offer.show((model.callout, model.resume))
-        self._games.show(model.games)
+        self._games.show((model.match, model.games))
         self._sheets.show(model.sheets)
         self._offline.show(model.offline_menu)
 
@@ -49,6 +53,15 @@ class StartView(View[StartModel]):
     def _offered(self, offer: tuple[Callout | None, Button | None]) -> list[Element | None]:
         callout, resume = offer
         return [_callout(callout), *self.controls.buttons([resume])]
+
+    def _other_games(self, games: _Games) -> list[Element]:
+        match, buttons = games
+        return [*([self._match(*match)] if match else []), *self.controls.buttons(buttons)]
+
+    def _match(self, button: Button, match: MatchCard) -> Element:
+        live = self.controls.bare(button, portrait(match.opponent), el("span", "", match.name, match_score(match)))
+        live.set("class", "button")
+        return live.element
 
     def _offline_menu(self, offline_menu: OfflineModel) -> list[Element]:
         status = el("span", "", offline_menu.status, id="offline-status", role="status")

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from game.web.kit.opponents import portrait
 from game.app.play.table import Gap, TableModel, Tag
 from game.app.shell.commands import Button, Do, Place
 from game.engine.game import SEATS, Game
@@ -192,4 +193,5 @@ def _gap(gap: Gap | None) -> list[Element]:
     if gap is None:
         return []
     side = "ahead" if gap.lead > 0 else "behind" if gap.lead < 0 else "level"
-    return [el("span", "", *named(gap.text), data_side=side)]
+    face = [] if gap.opponent is None else [portrait(gap.opponent)]
+    return [*face, el("span", "", *named(gap.text), data_side=side)]

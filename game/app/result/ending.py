@@ -1,0 +1,211 @@
+"""What is said and shown of a game that has ended: the count, the two rows, the verdict and the match."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.coach.grades import Cards, Play
+from game.coach.review import Review
+from game.engine.cards import Card
+from game.engine.game import Game
+from game.engine.hands import SCORING, SEVEN, Kind
+from game.player.games.match import Match, match_of
+from game.player.games.record import HOUSE, Practice, Record
+from game.player.games.rival import Rival
+from game.player.games.stats import Standing, tally
+from game.text import common
+from game.text.catalogue import _, labels, ngettext
+from game.text.figures import duration, number, signed
+from game.text.friends import called, unaided, winner
+from game.text.opponents import name_of, title_of, way_of, you_beat
+
+_CLOSE = 3
+
+
+class Mood(StrEnum):
+    PLAIN = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Item(NamedTuple):
+    """One part of the score."""
+
+    tone: str
+    name: str
+    count: str
+    points: str
+    """Nothing if it gave none."""
+
+
+class Side(NamedTuple):
+    """One of the two rows."""
+
+    name: str
+    score: int
+    about: str = ""
+    opponent: int | None = None
+
+
+class Square(NamedTuple):
+    """One of the seven opponents on a daily deal."""
+
+    opponent: int
+    score: str
+    is_beaten: bool
+    aloud: str
+
+
+class Promotion(NamedTuple):
+    beaten: int
+    coming: int | None
+    """None after the House."""
+    name: str
+    way: str
+
+
+class Ending(NamedTuple):
+    """All that is known of a game so far. Its parts are worked out one after another."""
+
+    record: Record
+    just_played: bool
+    rival: Rival | None = None
+    seven: Sequence[Rival] = ()
+    review: Review | None = None
+    standing: Standing | None = None
+
+    @property
+    def is_race(self) -> bool:
+        return self.record.rival is not None
+
+    @property
+    def match(self) -> Match | None:
+        """A friend's reply is shown in place of the match, which it does not change."""
+        return None if self.is_race and not self.just_played else match_of(self.record)
+
+    @property
+    def margin(self) -> int | None:
+        return self.rival.margin(self.record) if self.rival else None
+
+    @property
+    def is_best(self) -> bool:
+        return self.standing is not None and self.standing.is_beaten_by(self.record)
+
+    @property
+    def mood(self) -> Mood:
+        if self.seven and not self.is_race:
+            return Mood.WON if any(square.is_beaten for square in self.squares) else Mood.PLAIN
+        if self.margin is None:
+            return Mood.WON if self.is_best else Mood.PLAIN
+        return Mood.WON if self.margin > 0 else Mood.LOST if self.margin else Mood.PLAIN
+
+    @property
+    def scored_for(self) -> str:
+        """Which side of the match this game has just gone to, if either."""
+        if not self.just_played:
+            return ""
+        if self.record.practice or not self.record.finished:
+            return "theirs"
+        return "" if not self.margin or self.is_race else "mine" if self.margin > 0 else "theirs"
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(_square(opponent, rival, self.record) for opponent, rival in enumerate(self.seven))
+
+    @property
+    def promotion(self) -> Promotion | None:
+        match = self.match
+        if not (match and match.is_won and self.just_played):
+            return None
+        if match.opponent == HOUSE:
+            return Promotion(HOUSE, None, _("Nobody is left above you."), _("Can you do it again?"))
+        coming = match.opponent + 1
+        return Promotion(match.opponent, coming, _("Next: {name}", name=title_of(coming)), way_of(coming))
+
+    def sides(self, from_cards: int) -> tuple[Side, Side | None]:
+        record, rival = self.record, self.rival
+        best = _("New best!") if self.just_played else _("Your best game")
+        about = labels(best if self.is_best and rival else "", unaided(record))
+        if rival is None:
+            other = self.standing.best_other if self.standing else None
+            mine = Side(_("You"), record.final_score if record.finished else from_cards, about)
+            before = _("Your best before") if self.is_best else _("Your best")
+            return mine, None if other is None else Side(before, other)
+        mine = Side(_("You"), rival.counted(record), about)
+        if rival.opponent is not None:
+            return mine, Side(title_of(rival.opponent), rival.score, opponent=rival.opponent)
+        about = labels(_("Practice") if rival.record.practice else "", unaided(rival.record))
+        return mine, Side(called(rival.name), rival.score, about)
+
+    def verdict(self) -> str:
+        record, rival, match = self.record, self.rival, self.match
+        if match and match.is_won:
+            return _("You beat {name}!", name=name_of(match.opponent))
+        if not record.finished:
+            return ngettext("Given up after {count} move", "Given up after {count} moves", len(record.moves))
+        if self.seven and not self.is_race:
+            return you_beat([square.is_beaten for square in self.squares])
+        if rival:
+            return winner(rival.margin(record), rival.name if rival.opponent is None else title_of(rival.opponent))
+        if self.is_best:
+            return _("New best!") if self.just_played else _("Your best game")
+        return ""
+
+    def note(self) -> str:
+        """At most one more thing. A win is never explained away."""
+        record, match = self.record, self.match
+        if match and record.practice is Practice.HELPED:
+            return _("With a hint or an undo, the match counts this game as lost.")
+        if match and match.is_lost:
+            return _("That match is lost. The next one starts level.")
+        if record.practice:
+            return common.WHY_PRACTICE[record.practice]()
+        if match and self.margin == 0:
+            return _("A tie is not counted.")
+        if self.mood is Mood.LOST or (self.rival is None and not self.is_best):
+            return self._consolation()
+        if match and not match.is_won and match.after(1).is_won:
+            return _("One more win takes the match.")
+        return ""
+
+    def _consolation(self) -> str:
+        record, rival, margin = self.record, self.rival, self.margin
+        verdict = self.review.verdict if self.review else None
+        if rival is None or margin is None:
+            return _("Those were unlucky cards.") if verdict and verdict.cards is Cards.BAD else ""
+        if rival.with_bonus and not record.bonus and margin + record.rules.time_bonus > 0:
+            return _("The time bonus would have won it.")
+        if verdict and verdict.play in (Play.FLAWLESS, Play.GOOD) and record.bonus >= rival.record.bonus:
+            return _("You played well. That was bad luck.")
+        return _("So close!") if -margin <= _CLOSE else ""
+
+
+def won_cards(games: Sequence[Game]) -> tuple[Card, ...]:
+    """Those of every hand that made seven."""
+    events = (event for game in games for event in game.events)
+    sevens = (event.hand for event in events if event.kind in SCORING and event.hand.total == SEVEN)
+    return tuple(card for hand in sevens for card in hand.cards)
+
+
+def items(record: Record, games: Sequence[Game], with_bonus: bool) -> tuple[Item, ...]:
+    points = tally(games)
+
+    def item(tone: str, name: str, *kinds: Kind) -> Item:
+        each = [one for kind in kinds for one in points[kind]]
+        return Item(tone, name, f"×{number(len(each))}", signed(sum(each)) if each else "")
+
+    counted = [
+        item("seven", _("Sevens"), Kind.SEVEN),
+        item("seven", _("Quick Sevens"), Kind.QUICK_SEVEN),
+        item("bust", _("Busts"), Kind.BUST, Kind.DEALT_BUST),
+    ]
+    if record.finished and record.rules.time_bonus and with_bonus:
+        bonus = signed(record.bonus) if record.bonus else ""
+        counted.append(Item("bonus", _("Time bonus"), duration(record.milliseconds), bonus))
+    return tuple(counted)
+
+
+def _square(opponent: int, rival: Rival, record: Record) -> Square:
+    is_beaten, score = rival.margin(record) > 0, number(rival.score)
+    aloud = labels(title_of(opponent), score, _("Beaten") if is_beaten else _("Not beaten"))
+    return Square(opponent, score, is_beaten, aloud)

@@ -1,0 +1,74 @@
+"""The seven opponents: those who have been beaten, the present match, and those to come."""
+
+from typing import NamedTuple
+
+from game.app.shell.commands import Button, Command, Do
+from game.app.shell.dealer import Against, Dealer
+from game.app.shell.routes import ToLadder
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.app.start.match import MatchCard, match_card
+from game.coach.slices import finish
+from game.player.games.record import HOUSE
+from game.player.player import Player
+from game.text.catalogue import _
+from game.text.opponents import title_of, way_of
+
+
+class Rung(NamedTuple):
+    opponent: int
+    name: str
+    way: str
+    match: MatchCard | None
+    """For the present opponent."""
+    play: Button | None
+    """None for one who is yet to be reached."""
+
+
+class LadderModel(NamedTuple):
+    title: str
+    text: str
+    rungs: tuple[Rung, ...]
+    alone: Button
+
+
+class LadderScreen(Screen):
+    is_sheet = True
+
+    def __init__(self, frame: Frame, player: Player, dealer: Dealer) -> None:
+        super().__init__(frame)
+        self._player = player
+        self._dealer = dealer
+
+    def refresh(self) -> None:
+        self._match = finish(self._player.ladder.updating())
+
+    def model(self) -> LadderModel:
+        settings = self._player.settings
+        return LadderModel(
+            _("Opponents"),
+            _("You both play the same cards. Win four games to move up.")
+            if settings.rules == settings.default_rules
+            else _("Your match waits while you play by house rules."),
+            tuple(map(self._rung, range(HOUSE + 1))),
+            Button("play-alone", _("Play alone"), Against(None), "quiet link"),
+        )
+
+    def take(self, command: Command) -> None:
+        if command is Do.PLAY:
+            self._dealer.play()
+        elif not self._dealer.take(command):
+            super().take(command)
+
+    def _rung(self, opponent: int) -> Rung:
+        rung = Rung(opponent, title_of(opponent), way_of(opponent), None, None)
+        if opponent == self._match.opponent:
+            play = Button("play-match", _("Play"), Do.PLAY, "primary")
+            return rung._replace(match=match_card(self._match), play=play)
+        if opponent < self._match.opponent:
+            return rung._replace(play=Button(f"play-{opponent}", _("Play for fun"), Against(opponent)))
+        return rung
+
+
+def build(frame: Frame, route: ToLadder, services: Services) -> Screen:
+    return LadderScreen(frame, services.player, services.dealer)

@@ -1,0 +1,45 @@
+"""The ladder of opponents, with the House at the top."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.start.ladder import LadderModel, Rung
+from game.web.browser import dom
+from game.web.kit.controls import Send
+from game.web.kit.elements import Region, el
+from game.web.kit.opponents import match_score, portrait
+from game.web.kit.sheet import Place
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+
+class LadderView(Place[LadderModel]):
+    id = "ladder"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._whole = Region(self.body, self._content)
+
+    def draw(self, model: LadderModel) -> None:
+        self.set_title(model.title)
+        self._whole.show(model)
+
+    def first_control(self) -> Element:
+        return dom.by_id("play-match")
+
+    def _content(self, model: LadderModel) -> list[Element]:
+        rungs = el("ol", "rungs", *map(self._rung, reversed(model.rungs)), reversed=True)
+        return [el("p", "muted", model.text), rungs, self.controls.button(model.alone)]
+
+    def _rung(self, rung: Rung) -> Element:
+        match, name = rung.match, f"rung-{rung.opponent}"
+        about = el("div", "", el("h3", "", rung.name, id=name), el("p", "", rung.way))
+        if match:
+            about.append(match_score(match), el("p", "", match.matches))
+        play = self.controls.buttons([rung.play])
+        for button in play:
+            button.setAttribute("aria-describedby", name)
+        state = "present" if match else "beaten" if rung.play else "ahead"
+        return el("li", "", portrait(rung.opponent), about, *play, data_state=state)
