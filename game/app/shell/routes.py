@@ -63,10 +63,13 @@ class ToBackup(Route, home="records.backup"): ...
 class ToKeys(Route, home="settings.keys"): ...
 
 
-class ToPeople(Route, home="friends.people"): ...
+class ToPeople(Route, home="friends.people"):
+    joining: str = ""
+    """The key of a friend, if the list is for choosing whom to join them with."""
 
 
-class ToTerms(Route, home="review.terms"): ...
+class ToFriend(Route, home="friends.friend"):
+    key: str
 
 
 class ToLearn(Route, home="learn.learn"): ...
@@ -97,6 +100,11 @@ class ToGame(Route, home="play.ordinary"):
     entrance: str = Entrance.PAUSED
 
 
+class ToWarmUp(Route, home="start.warm_up"):
+    game: str
+    entrance: str = Entrance.PAUSED
+
+
 class ToGuide(Route, home="learn.guide"):
     leads_to_game: bool = False
     moves: str = ""
@@ -118,7 +126,6 @@ class ToMap(Route, home="review.card_map"):
 
 class ToRetry(Route, home="review.retry"):
     game: str
-    """The player's game, or a friend's."""
     at: int
     moves: str = ""
     """Those played since."""
@@ -156,7 +163,6 @@ class ToReview(Route, home="review.review"):
     line: str = ""
     at: int = -1
     """The move in view. Below 0, it is the one that cost most."""
-    more: bool = False
     friend: str = ""
     """If there is none, it is the friend whom the game answered."""
 
