@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from game.player.storage.store import LADDER
 from game.coach.slices import Work, finish, portion
 from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
 from game.player.errors import BackupError, DamagedError, NewerVersionError
@@ -14,7 +13,7 @@ from game.player.games.record import Record, oldest_first, read_record, write_re
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.settings import SETTINGS, Settings, read_choices
-from game.player.storage.store import FILED, PLAYING, SET_ASIDE, Store
+from game.player.storage.store import FILED, LADDER, PLAYING, SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
 _CHECKING_SHARE = 0.8

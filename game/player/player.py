@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from game.player.games.ladder import Ladder
 from game.engine.deals import DEAL_NUMBERS
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError
 from game.player.games import daily
 from game.player.games.history import History
+from game.player.games.ladder import Ladder
 from game.player.games.record import Deal, Field, Offer, Practice, Record
 from game.player.games.sitting import Sitting
 from game.player.storage.settings import Settings, Switch

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.player.games import daily
-from game.coach.grades import STAR_LIMITS, Grade
+from game.coach.grades import STAR_LIMITS
 from game.engine.rules import Rules
+from game.player.games import daily
 from game.player.games.record import Field, Record
 from game.text import common, friends
 from game.text.catalogue import _, labels, ngettext, pgettext, sentences
 from game.text.figures import duration, number
-
 
 
 def stars(count: int | None) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.player.games.record import Record
 from game.app.play.table import Gap, Tag
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route
 from game.coach.slices import Work
 from game.engine.hands import Seat
+from game.player.games.record import Record
 from game.player.games.sitting import Sitting
 from game.text import narration, table
 

@@ -6,9 +6,6 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from game.player.games.record import Field, Record
-from game.player.player import Player
-from game.text.opponents import title_of
 from game.app.play import tips
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
@@ -20,11 +17,12 @@ from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.history import entry_name
+from game.player.games.record import Field, Record
 from game.player.games.sitting import Sitting
-from game.player.sharing.results import Result
-from game.player.storage.settings import Settings, Switch
+from game.player.player import Player
+from game.player.storage.settings import Switch
 from game.text.catalogue import _, sentences
-from game.text.friends import race
+from game.text.opponents import title_of
 
 if TYPE_CHECKING:
     from game.app.play.race import Race

@@ -33,7 +33,7 @@ class Item(NamedTuple):
 
     tone: str
     name: str
-    count: str
+    times: str
     points: str
     """Nothing if it gave none."""
 
@@ -146,7 +146,9 @@ class Ending(NamedTuple):
         if self.seven and not self.is_race:
             return you_beat([square.is_beaten for square in self.squares])
         if rival:
-            return winner(rival.margin(record), rival.name if rival.opponent is None else title_of(rival.opponent))
+            return winner(
+                rival.margin(record), rival.name if rival.opponent is None else title_of(rival.opponent)
+            )
         if self.is_best:
             return _("New best!") if self.just_played else _("Your best game")
         return ""

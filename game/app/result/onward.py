@@ -5,7 +5,6 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.player.games import daily
 from game.app.result.ending import Ending
 from game.app.shell.coaching import costliest
 from game.app.shell.commands import Button, Command, Do
@@ -15,6 +14,7 @@ from game.coach.appraisal import Appraisal
 from game.coach.lessons import lessons
 from game.engine.game import Game
 from game.engine.rules import write_rules
+from game.player.games import daily
 from game.player.games.grading import costliest_habit
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
@@ -56,7 +56,9 @@ class Onward:
         self._extras: list[Button] = []
         self._lesson: Button | None = None
         theirs = friends.rival_of(record) if record.finished else None
-        self.is_answer = bool(theirs and not duels.answers(theirs, record) and not record.field(Field.REMATCH))
+        self.is_answer = bool(
+            theirs and not duels.answers(theirs, record) and not record.field(Field.REMATCH)
+        )
         """Whether it was the friend who set the challenge."""
 
     def refresh(self) -> None:
@@ -80,13 +82,17 @@ class Onward:
         if themes:
             theme = habit.theme if habit and habit.theme in themes else themes[0]
             label = _("Lesson: {title}", title=lesson_title(theme))
-            self._lesson = Button("lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link")
+            self._lesson = Button(
+                "lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link"
+            )
 
     def ways(self, ending: Ending, games: Sequence[Game]) -> Ways:
         record, extras = ending.record, list(self._extras)
         again, send = Button("again", self._again(ending), Do.PLAY), Button("share", self._send(), Do.SHARE)
         is_daily = record.finished and record.is_daily_attempt and not ending.is_race
-        obvious, other = (send, again) if self.is_answer or is_daily or share.awaits_rematch(record) else (again, send)
+        obvious, other = (
+            (send, again) if self.is_answer or is_daily or share.awaits_rematch(record) else (again, send)
+        )
         if not ending.just_played:
             extras.append(Button("deal-again", _("Practise this deal"), _Do.DEAL_AGAIN, "quiet link"))
         if not self._player.history.is_saved(record):

@@ -1,7 +1,6 @@
 """The result of any game, just played or long past: its ending, and the ways on from it."""
 
 from datetime import date
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.play.race import Race
@@ -135,7 +134,9 @@ class ResultScreen(Screen):
         return ResultModel(
             TableModel(self._games, gap=self._gap, muted=muted),
             self._celebrating,
-            labels(common.deal_name(record.deal), common.rules_in_force(record.rules, settings.default_rules)),
+            labels(
+                common.deal_name(record.deal), common.rules_in_force(record.rules, settings.default_rules)
+            ),
             won_cards(self._games),
             items(record, self._games, ending.rival is None or ending.rival.with_bonus),
             record.final_score if record.finished else from_cards,
@@ -212,7 +213,9 @@ class ResultScreen(Screen):
         stars = self._stars(self._ending.review or finish(self._coach.reviewing(record, self._games)))
         cards = Offer(record.deal, None if record.rules == site_rules == STANDARD else record.rules)
         link = self._friends.link(record, site) if record.finished else offer_link(cards, site)
-        self._sharer.share(share.invitation(record, stars, self._onward.is_answer, link, not site, site_rules))
+        self._sharer.share(
+            share.invitation(record, stars, self._onward.is_answer, link, not site, site_rules)
+        )
 
 
 def build(frame: Frame, route: ToResult, services: Services) -> Screen | None:

@@ -11,7 +11,8 @@ from game.coach.review import Review
 from game.coach.slices import Work
 from game.engine.hands import Seat
 from game.player.games.record import Record
-from game.player.sharing.standings import lead
+from game.player.games.rival import lead
+from game.player.sharing.standings import parting
 from game.text.catalogue import _, ngettext
 from game.text.figures import number
 

@@ -4,17 +4,17 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.slices import finish
-from game.player.games.first_deals import FIRST_DEALS
-from game.player.games.match import Match, is_undecided, match_of
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command, Continue
 from game.app.shell.routes import Entrance, ToGame, ToLink, ToQuestion, ToResult
 from game.app.shell.screen import Navigator
 from game.app.shell.tab import Tab
+from game.coach.slices import finish
 from game.player.games import daily
 from game.player.games.daily import State
+from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
+from game.player.games.match import Match, is_undecided, match_of
 from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
 from game.text import common

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.app.start.match import MatchCard
 from game.app.shell.commands import Button, Command
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
 from game.app.shell.screen import Frame, Phase, Screen
+from game.app.start.match import MatchCard
 from game.app.start.offline import OfflineMenu, OfflineModel
 from game.engine.rules import Rules, write_rules
 from game.player.games.record import Record

@@ -3,26 +3,24 @@
 from datetime import date
 from enum import Enum, auto
 
-from game.app.shell.routes import ToGuide, ToLadder
-from game.app.start.match import match_card
-from game.player.games.match import Match, is_undecided
-from game.text.opponents import you_beat
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import Dealing, continue_buttons
-from game.app.shell.routes import Open, ToCalendar, ToLearn, ToResult, ToStart
+from game.app.shell.routes import Open, ToCalendar, ToGuide, ToLadder, ToLearn, ToStart
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start import menu
+from game.app.start.match import match_card
 from game.app.start.menu import Callout, MenuScreen, StartModel
 from game.app.start.offline import offline_menu
 from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.history import entry_name
-from game.player.games.record import Offer
+from game.player.games.match import Match, is_undecided
 from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _, labels
 from game.text.figures import day_name, number
+from game.text.opponents import you_beat
 
 # A tab left open overnight comes to offer the new day's deal.
 _DATE_CHECK_MILLISECONDS = 30_000
@@ -90,7 +88,9 @@ class StartScreen(MenuScreen):
             menu.rules_button(own.rules if own else None),
             (learn, *menu.sheet_buttons()),
             self.offline_menu.model(),
-            (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match) if match else None,
+            (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match)
+            if match
+            else None,
         )
 
     def take(self, command: Command) -> None:

@@ -10,20 +10,20 @@ from datetime import date
 from functools import cache
 from operator import attrgetter
 
-from game.player.games.match import match_of
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
 from game.player.errors import DamagedError, NewerVersionError
 from game.player.games import daily
+from game.player.games.match import match_of
 from game.player.games.record import Deal, Field, Record, oldest_first, read_record, replayed, write_record
-from game.player.games.stats import Shelf, Standing, by_rules, shelve, standing
+from game.player.games.stats import Shelf, by_rules, shelve
 from game.player.storage.store import (
     DRILLS,
     ELSEWHERE,
     FILED,
+    FORMER_NOTES,
     FRIEND,
     JOINED,
-    FORMER_NOTES,
     LADDER,
     NAME,
     OWN_MARK,
@@ -79,7 +79,6 @@ class History:
             # Full storage may still have room for the last move in the entry that it already holds.
             self.keep(record)
 
-
     def leave(self, record: Record) -> None:
         """Put a game by for a new one. It can be taken up again until the next is left."""
         for other in self.unfinished():
@@ -124,7 +123,6 @@ class History:
         """The game in progress with this `entry_name`."""
         record = self._store.read(PLAYING + name, _read_replayed)
         return record if record and not record.finished and not self.filed(record) else None
-
 
     def kept(self, record: Record) -> Record | None:
         """This game as it was last saved in progress, by any tab."""
@@ -215,7 +213,6 @@ class History:
     def streak(self, today: date, zone: int | None = None) -> int:
         """Days in a row whose daily deal counts. `zone` is where the player is, in minutes east of UTC."""
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
-
 
     def erasing(self, asked: int) -> Work[None]:
         """Remove the filed games that this version can read, the answers to drills, all names and friends'

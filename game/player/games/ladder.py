@@ -10,7 +10,16 @@ from typing import NamedTuple
 from game.coach.slices import Work
 from game.engine.rules import STANDARD
 from game.player.games.history import History, entry_name
-from game.player.games.match import OPEN, Match, furthest, is_open, is_undecided, match_of, read_match, write_match
+from game.player.games.match import (
+    OPEN,
+    Match,
+    furthest,
+    is_open,
+    is_undecided,
+    match_of,
+    read_match,
+    write_match,
+)
 from game.player.games.record import HOUSE, Field, Record
 from game.player.games.stats import Shelf, figures
 from game.player.storage.store import LADDER, Store
@@ -55,7 +64,11 @@ class Ladder:
             self._write(cache := self._read() or rebuilt)
         for name in cache.games:
             record, margin = self._history.latest_as(name), -1
-            if record and record.opponent == (self.match or cache.match).opponent and self._is_in_play(record):
+            if (
+                record
+                and record.opponent == (self.match or cache.match).opponent
+                and self._is_in_play(record)
+            ):
                 continue
             if record and record.finished and not record.practice and record.opponent is not None:
                 from game.player.games.rival import meeting

@@ -1,4 +1,4 @@
-"""A rival is a finished game on the same cards. A friend and an opponent differ only in where it came from."""
+"""A rival is a finished game on the same cards, whether a friend's or an opponent's."""
 
 from collections.abc import Sequence
 from contextlib import suppress

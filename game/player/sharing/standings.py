@@ -1,9 +1,8 @@
 """Comparing games on one deal: two side by side, or everyone's in a table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.engine.game import Game
 from game.engine.rules import Rules
 from game.player.games.record import Record
 from game.player.sharing.results import Result
@@ -55,8 +54,6 @@ def ranked(results: Iterable[Result], key: Callable[[Result], int | None]) -> li
         (None if value is None else places.setdefault(value, place), result)
         for place, (value, result) in enumerate(keyed, 1)
     ]
-
-
 
 
 def parting(mine: str, theirs: str) -> int | None:

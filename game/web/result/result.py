@@ -120,7 +120,7 @@ def _show(show: Promotion | tuple[tuple[Card, ...], tuple[Item, ...]]) -> list[E
 
 
 def _item(item: Item) -> Element:
-    parts = el("b", "", item.points or "–"), el("span", "", item.name), el("small", "", item.count)
+    parts = el("b", "", item.points or "–"), el("span", "", item.name), el("small", "", item.times)
     return el("li", "", *parts, data_tone=item.tone if item.points else None)
 
 

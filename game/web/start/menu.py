@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.start.match import MatchCard
-from game.web.kit.opponents import match_score, portrait
 from game.app.shell.commands import Button
+from game.app.start.match import MatchCard
 from game.app.start.menu import Callout, StartModel
 from game.app.start.offline import OfflineModel
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, named
+from game.web.kit.opponents import match_score, portrait
 from game.web.kit.view import View
 
 if TYPE_CHECKING:
@@ -59,7 +59,9 @@ class StartView(View[StartModel]):
         return [*([self._match(*match)] if match else []), *self.controls.buttons(buttons)]
 
     def _match(self, button: Button, match: MatchCard) -> Element:
-        live = self.controls.bare(button, portrait(match.opponent), el("span", "", match.name, match_score(match)))
+        live = self.controls.bare(
+            button, portrait(match.opponent), el("span", "", match.name, match_score(match))
+        )
         live.set("class", "button")
         return live.element
 

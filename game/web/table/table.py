@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.web.kit.opponents import portrait
 from game.app.play.table import Gap, TableModel, Tag
 from game.app.shell.commands import Button, Do, Place
 from game.engine.game import SEATS, Game
@@ -20,6 +19,7 @@ from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, card, el, named
+from game.web.kit.opponents import portrait
 from game.web.table.choreography import latest_for
 from game.web.table.clock_view import ClockView
 from game.web.table.drag import Drag
