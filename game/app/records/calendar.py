@@ -1,22 +1,25 @@
-"""The daily deals of a month, with each day's stars, the streaks, and the time to the next deal."""
+"""The daily deals of a month, with how many opponents each beat, the streaks, and the time to the next deal."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.app.records.figures import Figure
-from game.app.shell.coaching import Coach, stars_of
+from game.app.shell.coaching import stars_of
 from game.app.shell.commands import Browse, Button, Command, Pick
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Route, ToCalendar
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
+from game.coach.slices import Work
 from game.player.games import daily
 from game.player.games.daily import Day, State
-from game.player.games.record import Record
+from game.player.games.rival import meeting_all
 from game.player.player import Player
 from game.text import common
 from game.text.catalogue import N_, _, labels
 from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
+from game.text.opponents import you_beat
 
 _STATES = {
     State.OPEN: N_("Not played"),
@@ -40,7 +43,12 @@ _MOST_MONTHS_AGO = 1_200
 class Cell(NamedTuple):
     button: Button
     """Its label is the day of the month, and its detail is what a screen reader says."""
+    beaten: str
+    """Such as `5/7`, or nothing."""
     stars: int | None
+    """For a day from before the opponents."""
+    is_outside: bool
+    """Whether it belongs to the month before or after."""
     counts: bool
     was_seen: bool
     is_today: bool
@@ -53,8 +61,6 @@ class CalendarModel(NamedTuple):
     earlier: Button
     later: Button
     weekdays: tuple[str, ...]
-    blanks: int
-    """The days of the first week that belong to the month before."""
     cells: tuple[Cell, ...]
     advice: str
     today: Button
@@ -63,12 +69,11 @@ class CalendarModel(NamedTuple):
 class CalendarScreen(Screen):
     is_sheet = True
 
-    def __init__(self, frame: Frame, route: ToCalendar, player: Player, dealer: Dealer, coach: Coach) -> None:
+    def __init__(self, frame: Frame, route: ToCalendar, player: Player, dealer: Dealer) -> None:
         super().__init__(frame)
         self._months_ago = route.months_ago
         self._player = player
         self._dealer = dealer
-        self._coach = coach
 
     @property
     def route(self) -> Route:
@@ -82,11 +87,8 @@ class CalendarScreen(Screen):
         self._turn_to(self._months_ago)
         self._tick()
 
-    def cover(self) -> None:
-        self.scheduler.drop_work()
-
     def model(self) -> CalendarModel:
-        ago, first = self._months_ago, min(self._days)
+        ago, first = self._months_ago, self._first
         label = _TODAY[self._calendar(self._today).state]()
         return CalendarModel(
             _("Daily deals"),
@@ -99,7 +101,6 @@ class CalendarScreen(Screen):
             Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
             Button("later-month", _("Later month"), Browse(ago - 1), enabled=ago > 0),
             calendar_weekdays(),
-            calendar_column(first),
             tuple(self._cell(day, judged) for day, judged in self._days.items()),
             _("Choose a day to see its result. A day that you missed can be played as practice."),
             Button("today", label, Pick(self._today.isoformat()), "primary"),
@@ -117,14 +118,23 @@ class CalendarScreen(Screen):
     def _turn_to(self, months_ago: int) -> None:
         self._months_ago = months_ago
         year, month = divmod(self._today.year * 12 + self._today.month - 1 - months_ago, 12)
-        days = (date(year, month + 1, 1) + timedelta(days) for days in range(31))
-        self._days = {day: self._calendar(day) for day in days if day.month == month + 1}
-        attempts = (day.attempt for day in reversed(self._days.values()) if day.attempt)
-        self._coach.grade_each(attempts, self.scheduler, self._graded)
+        self._first = date(year, month + 1, 1)
+        start = self._first - timedelta(calendar_column(self._first))
+        weeks = [start + timedelta(weeks=week) for week in range(6)]
+        whole = [week for week in weeks if week <= self._first or week.month == self._first.month]
+        days = (week + timedelta(day) for week in whole for day in range(7))
+        self._days = {day: self._calendar(day) for day in days}
+        self.scheduler.drop_work()
+        self.scheduler.work(self._completing())
 
-    def _graded(self, attempt: Record) -> None:
-        assert isinstance(attempt.deal, date)
-        self._days[attempt.deal] = self._days[attempt.deal]._replace(attempt=attempt)
+    def _completing(self) -> Work[None]:
+        """The page may have been closed before a result had met all seven."""
+        for day, judged in reversed(self._days.items()):
+            attempt = judged.attempt
+            if attempt and attempt.finished and attempt.opponent is not None and not daily.beaten(attempt):
+                with suppress(ValueError):
+                    yield from meeting_all(self._player.history, attempt)
+                self._days[day] = judged._replace(attempt=self._player.history.latest(attempt))
 
     def _tick(self) -> None:
         player = self._player
@@ -136,10 +146,21 @@ class CalendarScreen(Screen):
         self.scheduler.after(left % _MINUTE_MILLISECONDS + 1, self._tick)
 
     def _cell(self, day: date, judged: daily.Day) -> Cell:
-        stars = stars_of(judged.attempt) if judged.attempt else None
-        aloud = _day_aloud(day, judged, stars)
-        button = Button(f"day-{day.day}", str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today)
-        return Cell(button, stars, judged.counts, judged.state is not State.OPEN, day == self._today)
+        attempt, is_outside = judged.attempt, day.month != self._first.month
+        beaten = daily.beaten(attempt) if attempt else []
+        stars = stars_of(attempt) if attempt and attempt.opponent is None else None
+        more = you_beat(beaten) if beaten else "" if stars is None else common.stars_earned(stars)
+        name = f"day-{day.month}-{day.day}" if is_outside else f"day-{day.day}"
+        aloud = labels(day_name(day), _state(judged), more)
+        return Cell(
+            Button(name, str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today),
+            f"{sum(beaten)}/{len(beaten)}" if beaten else "",
+            stars,
+            is_outside,
+            judged.counts,
+            judged.state is not State.OPEN,
+            day == self._today,
+        )
 
 
 def _wait(minutes: int) -> str:
@@ -149,13 +170,12 @@ def _wait(minutes: int) -> str:
     return _("{minutes}\u00a0min", minutes=rest)
 
 
-def _day_aloud(day: date, judged: Day, stars: int | None) -> str:
+def _state(judged: Day) -> str:
     if not (judged.attempt and judged.attempt.finished):
-        return labels(day_name(day), _STATES[judged.state]())
+        return _STATES[judged.state]()
     score = number(judged.attempt.final_score)
-    scored = _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
-    return labels(day_name(day), scored, "" if stars is None else common.stars_earned(stars))
+    return _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
 
 
 def build(frame: Frame, route: ToCalendar, services: Services) -> Screen:
-    return CalendarScreen(frame, route, services.player, services.dealer, services.coach)
+    return CalendarScreen(frame, route, services.player, services.dealer)

@@ -1,16 +1,13 @@
 """The figures and charts of the counted games, as Records shows them."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from game.app.records.skill import ranks_over_time
+from game.app.records.skill import points_lost
 from game.coach.advice import can_advise, par_of
-from game.coach.rank import Rank
 from game.engine.rules import Rules
 from game.player.games import stats
 from game.player.games.record import Record
-from game.text import learn
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 from game.text.figures import duration, number, percentage
 
@@ -66,8 +63,8 @@ def charts(counted: Sequence[Record], rules: Rules) -> Charts | None:
         return None
     scores = stats.figures(counted).scores
     trends = [_scores(scores)] if len(scores) > 1 else []
-    if can_advise(rules) and len(ranks := ranks_over_time(counted, rules)) > 1:
-        trends.insert(0, _ranks(ranks))
+    if can_advise(rules) and len(lost := points_lost(counted)) > 1:
+        trends.insert(0, _lost(lost))
     return Charts(_histogram(scores, rules), tuple(trends))
 
 
@@ -92,22 +89,12 @@ def _scores(scores: Sequence[int]) -> Trend:
     return Trend("trend", title, listed(map(number, points)), points, levels)
 
 
-def _ranks(ranks: Sequence[Rank]) -> Trend:
-    steps = [list(Rank).index(rank) for rank in ranks]
-    # The next rank up is always in the picture.
-    levels = {
-        float(step): learn.RANKS[rank]()
-        for step, rank in enumerate(Rank)
-        if min(steps) <= step <= max(steps) + 1
-    }
-    aloud = listed(learn.RANKS[rank]() for rank, _run in groupby(ranks))
-    return Trend(
-        "ranks",
-        _("This is your rank over time. Luck has no part in it."),
-        aloud,
-        list(map(float, steps)),
-        levels,
+def _lost(points: list[float]) -> Trend:
+    title = _(
+        "These are the points that mistakes cost you in a game. Lower is better, and luck has no part in it."
     )
+    levels = {level: number(level, 1) for level in (0.0, max(points))}
+    return Trend("points-lost", title, listed(number(lost, 1) for lost in points), points, levels)
 
 
 def _averaged(games: int) -> str:

@@ -1,29 +1,21 @@
-"""The player's rank and costliest habit, as Records shows them."""
+"""What the player's mistakes cost, and their costliest habit, as Records shows them."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToDrill
-from game.coach import rank
 from game.coach.advice import can_advise
-from game.coach.prices import scale_of
-from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
 from game.player.games import grading, stats
 from game.player.games.record import Record
 from game.text import lessons
-from game.text.catalogue import _, ngettext, sentences
+from game.text.catalogue import _
 from game.text.figures import number
-from game.text.learn import RANKS
 
 
 class Skill(NamedTuple):
-    rank: str
-    """Nothing until enough games have been played."""
-    step: int
-    steps: int
-    step_aloud: str
     text: str
     habit: Button | None
 
@@ -32,7 +24,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     """`rules` are those of the counted games. None if the coach cannot judge them."""
     if not (counted and can_advise(rules)):
         return None
-    recent, scale = _given_away(counted[-grading.GAMES_GRADED :], rules), scale_of(rules)
+    recent = _form(counted[-grading.GAMES_GRADED :])
     habit, drill = grading.costliest_habit(counted), None
     if habit:
         label, cost = (
@@ -40,48 +32,23 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
             _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
         )
         drill = Button("drill-habit", label, Open(ToDrill(habit.theme)), detail=cost)
-    if len(recent) < rank.LEAST_GAMES:
-        missing = rank.LEAST_GAMES - len(counted)
-        return Skill(
-            "",
-            0,
-            len(Rank),
-            "",
-            _unranked(missing) if missing > 0 else _("The coach is going through your games…"),
-            drill,
-        )
-    form = round(rank.form(recent)[-1], 1)
-    step, text = (
-        _step(form),
-        _("Lately your moves give away {points} points a game.", points=number(form * scale, 1)),
-    )
-    for above in list(Rank)[step : step + 1]:
-        text = sentences(
-            text,
-            _(
-                "At {points} or less, your rank is {rank}.",
-                points=number(rank.LIMITS[above] * scale, 1),
-                rank=RANKS[above](),
-            ),
-        )
-    aloud = _("This is rank {step} of {steps}.", step=step, steps=len(Rank))
-    return Skill(RANKS[rank_of(form)](), step, len(Rank), aloud, text, drill)
+    if not recent:
+        return Skill("", drill)
+    return Skill(_("Lately your mistakes cost {points} points a game.", points=number(recent[-1], 1)), drill)
 
 
-def ranks_over_time(counted: Sequence[Record], rules: Rules) -> list[Rank]:
+def points_lost(counted: Sequence[Record]) -> list[float]:
     """Oldest first, and in a long history, for runs of games that end with the latest."""
-    forms = rank.form(_given_away(counted, rules))
-    return [rank_of(round(form, 1)) for form in [*stats.trend(forms[:-1]), *forms[-1:]]]
+    form = _form(counted)
+    return [*stats.trend(form[:-1]), *form[-1:]]
 
 
-def _given_away(records: Sequence[Record], rules: Rules) -> list[float]:
-    hundredth = 100 * scale_of(rules)
-    return [record.given_away / hundredth for record in records if record.given_away is not None]
-
-
-def _step(form: float) -> int:
-    return list(Rank).index(rank_of(form)) + 1
-
-
-def _unranked(games: int) -> str:
-    return ngettext("Play {count} more game to get a rank.", "Play {count} more games to get a rank.", games)
+def _form(records: Sequence[Record]) -> list[float]:
+    """What the recent games lost on average, as that stood after each graded game."""
+    totals = [0, *accumulate(record.given_away for record in records if record.given_away is not None)]
+    return [
+        (totals[games] - totals[max(games - grading.RECENT_GAMES, 0)])
+        / min(games, grading.RECENT_GAMES)
+        / 100
+        for games in range(1, len(totals))
+    ]

@@ -12,7 +12,6 @@ from game.coach.slices import Work
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.games.rival import lead
-from game.player.sharing.standings import parting
 from game.text.catalogue import _, ngettext
 from game.text.figures import number
 

@@ -6,6 +6,7 @@ from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
 from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToSettings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
+from game.app.start.offline import OfflineMenu, offline_menu
 from game.player.storage.settings import ColourScheme, Settings, Switch
 from game.text.catalogue import N_, _, language
 from game.text.languages import ENGLISH, LANGUAGES
@@ -29,14 +30,17 @@ class SettingsModel(NamedTuple):
     language: str
     language_note: str
     sheets: tuple[Button, ...]
+    keeping: tuple[Button, ...]
+    """The ways to install or save the game."""
 
 
 class SettingsScreen(Screen):
     is_sheet = True
 
-    def __init__(self, frame: Frame, settings: Settings) -> None:
+    def __init__(self, frame: Frame, settings: Settings, offline_menu: OfflineMenu) -> None:
         super().__init__(frame)
         self._settings = settings
+        self._offline_menu = offline_menu
 
     def model(self) -> SettingsModel:
         settings = self._settings
@@ -65,6 +69,7 @@ class SettingsScreen(Screen):
                 Button("open-backup", _("Backup"), Open(ToBackup())),
                 Button("open-keys", _("Keys"), Open(ToKeys())),
             ),
+            self._offline_menu.ways_to_keep(),
         )
 
     def take(self, command: Command) -> None:
@@ -75,9 +80,12 @@ class SettingsScreen(Screen):
                 self._settings.choose_language(tag)
             case Pick(name):
                 self._settings.choose_theme(ColourScheme(name))
+            case _ if self._offline_menu.take(command):
+                # What it has to say is in a notice, which this sheet would hide.
+                self.navigator.close()
             case _:
                 super().take(command)
 
 
 def build(frame: Frame, route: ToSettings, services: Services) -> Screen:
-    return SettingsScreen(frame, services.player.settings)
+    return SettingsScreen(frame, services.player.settings, offline_menu(services))

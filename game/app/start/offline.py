@@ -41,7 +41,7 @@ class OfflineMenu:
         self._had_games = False
 
     def model(self) -> OfflineModel:
-        """A phone is offered its home screen before a file, which few phones open well, and no iPhone."""
+        """For the start screen, which has only what cannot wait."""
         status, buttons = self._delivery.status(), []
         if self._store.get(ELSEWHERE) and not self._has_games():
             buttons.append(Button("bring", _("Bring your games here"), _Do.BRING, "quiet"))
@@ -52,18 +52,12 @@ class OfflineMenu:
                 _("Inside another page, the game cannot work offline, and your records may not last."),
                 (own_tab,) if self._delivery.address() else (),
             )
-        if status.can_prompt_install or (status.is_phone and status.works_offline and status.in_browser):
-            label = _("Add to home screen") if status.is_phone else _("Install")
-            buttons.append(Button("install", label, _Do.INSTALL, "quiet"))
-        if status.browser is Browser.IOS:
-            if not status.in_browser:
-                buttons.append(
-                    Button("copied-link", _("Open a copied link"), Open(ToFriends(pastes=True)), "quiet")
-                )
-            if not status.in_browser and not self._has_games():
+        if status.browser is Browser.IOS and not status.in_browser:
+            buttons.append(
+                Button("copied-link", _("Open a copied link"), Open(ToFriends(pastes=True)), "quiet")
+            )
+            if not self._has_games():
                 buttons.append(Button("carry-over", _("Bring your games here"), _Do.CARRY_OVER, "quiet"))
-        elif status.can_save:
-            buttons.append(Button("save-offline", _("Save as a file"), _Do.SAVE_COPY, "quiet"))
         return OfflineModel(
             Button("apply-update", _("Update to the new version"), _Do.UPDATE)
             if status.update_ready
@@ -71,6 +65,18 @@ class OfflineMenu:
             _("Works offline") if status.works_offline else "",
             tuple(buttons),
         )
+
+    def ways_to_keep(self) -> tuple[Button, ...]:
+        """A phone is offered its home screen before a file, which few phones open well, and no iPhone."""
+        status, buttons = self._delivery.status(), []
+        if status.is_guest:
+            return ()
+        if status.can_prompt_install or (status.is_phone and status.works_offline and status.in_browser):
+            label = _("Add to home screen") if status.is_phone else _("Install")
+            buttons.append(Button("install", label, _Do.INSTALL))
+        if status.can_save and status.browser is not Browser.IOS:
+            buttons.append(Button("save-offline", _("Save as a file"), _Do.SAVE_COPY))
+        return tuple(buttons)
 
     def take(self, command: Command) -> bool:
         """Returns whether the command was one of its own."""

@@ -42,7 +42,9 @@ class WarmedUp(Mode):
 def build(frame: Frame, route: ToWarmUp, services: Services) -> Screen | None:
     player = services.player
     if record := player.history.unfinished_as(route.game):
-        mode = WarmUp(player.sit(record), player.settings, services.tab, lambda: services.coach)
+        mode = WarmUp(
+            player.sit(record), player, services.tab, lambda: services.coach, lambda: services.rivals
+        )
         return at_table(frame, mode, services, route.entrance)
     record = player.history.filed_as(route.game)
     return (

@@ -1,4 +1,4 @@
-"""What a record keeps of the coach's review, so that ranks and drills need not review a game again."""
+"""What a record keeps of the coach's review, so that Records and drills need not review a game again."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.coach.appraisal import Appraisal, hundredths
 from game.coach.drills import is_clear
-from game.coach.rank import RECENT_GAMES
 from game.coach.review import Review
 from game.coach.thumb import Theme, theme_of
 from game.engine.game import Game
@@ -14,6 +13,7 @@ from game.player.games.record import Field, Record
 
 GAMES_GRADED = 50
 """The coach takes a moment a game, so it catches up on no more than the latest so many."""
+RECENT_GAMES = 20
 _DRILLS_A_GAME = 3
 
 

@@ -15,7 +15,7 @@ from game.web.kit.stars import stars
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
-_Month = tuple[tuple[str, ...], int, tuple[Cell, ...]]
+_Month = tuple[tuple[str, ...], tuple[Cell, ...]]
 
 
 class CalendarView(Place[CalendarModel]):
@@ -44,25 +44,27 @@ class CalendarView(Place[CalendarModel]):
             )
         self._figures.show(model.figures)
         self._month.text(model.month)
-        self._days.show((model.weekdays, model.blanks, model.cells))
+        self._days.show((model.weekdays, model.cells))
 
     def first_control(self) -> Element:
         return dom.by_id("today")
 
     def _grid(self, month: _Month) -> list[Element]:
-        weekdays, blanks, cells = month
+        weekdays, cells = month
         heads = (el("span", "", weekday, aria_hidden="true") for weekday in weekdays)
-        return [*heads, *(el("span") for _ in range(blanks)), *map(self._day, cells)]
+        return [*heads, *map(self._day, cells)]
 
     def _day(self, cell: Cell) -> Element:
         live = self.controls.bare(cell.button)
         live.set("aria-label", cell.button.detail)
         live.set("aria-current", cell.is_today and "date")
         live.set("data-counts", cell.counts)
+        live.set("data-outside", cell.is_outside)
         live.set("data-seen", cell.was_seen)
         fill(
             live.element,
             cell.button.label,
+            el("b", "", cell.beaten) if cell.beaten else None,
             None if cell.stars is None else stars(cell.stars, cell.button.detail),
         )
         return live.element

@@ -26,7 +26,7 @@ class RecordsView(Place[RecordsModel]):
         super().__init__(send)
         controls = self.controls
         self._message = LiveElement(el("p", "callout"))
-        self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._rank)
+        self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._habit)
         self._figures = Region(el("dl", "figures"), charts.figures)
         self._earlier = Region(el("div", id="earlier"), _eras)
         self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
@@ -65,13 +65,10 @@ class RecordsView(Place[RecordsModel]):
         self._pages.show(model.pages)
         self._sheets.show(model.sheets)
 
-    def _rank(self, skill: Skill | None) -> list[Element | None]:
+    def _habit(self, skill: Skill | None) -> list[Element | None]:
         if skill is None:
             return []
-        steps = (el("i", data_reached=step < skill.step) for step in range(skill.steps))
-        ladder = el("span", "pips", *steps, role="img", aria_label=skill.step_aloud)
-        rank = el("h3", "headline", el("small", "", _("Your rank")), " ", skill.rank) if skill.rank else None
-        return [rank, rank and ladder, el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
+        return [el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
 
     def _list(self, rows: tuple[Row, ...]) -> list[Element]:
         return [el("li", "", self._row(row)) for row in rows] or [

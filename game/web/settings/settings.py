@@ -1,10 +1,10 @@
 """The settings."""
 
 from game.app.settings.settings import SettingsModel
-from game.app.shell.commands import Fill
+from game.app.shell.commands import Button, Fill
 from game.text.catalogue import _
 from game.web.kit.controls import Send
-from game.web.kit.elements import el, fill
+from game.web.kit.elements import Region, el, fill
 from game.web.kit.sheet import Sheet
 
 
@@ -14,6 +14,7 @@ class SettingsView(Sheet[SettingsModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._language = el("select", id="language", aria_label=_("Language"))
+        self._keeping: Region[tuple[Button, ...]] = Region(el("div", "row"), self.controls.buttons)
         self.controls.listen("change", lambda event: send(Fill("language", event.target.value)))
 
     def draw(self, model: SettingsModel) -> None:
@@ -36,5 +37,7 @@ class SettingsView(Sheet[SettingsModel]):
                 el("p", "muted", model.language_note, id="language-note") if model.language_note else None,
                 el("h3", "", _("More")),
                 controls.row(model.sheets),
+                self._keeping.element,
             )
+        self._keeping.show(model.keeping)
         self._language.value = model.language
