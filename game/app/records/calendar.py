@@ -1,4 +1,4 @@
-"""The daily deals of a month, with how many opponents each beat, the streaks, and the time to the next deal."""
+"""The daily deals of a month: how many opponents each beat, the streaks, and the time to the next."""
 
 from contextlib import suppress
 from datetime import date, timedelta
