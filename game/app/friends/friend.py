@@ -20,7 +20,7 @@ from game.text.catalogue import _, labels, ngettext
 from game.text.figures import number
 from game.text.friends import known_as, record_against, winner
 
-_PAGE = 15
+_PAGE = 5
 
 
 class _Do(Enum):
@@ -113,7 +113,7 @@ class FriendScreen(Screen):
                 self._friends.separate(self._friend)
                 self.refresh()
             case Do.MORE:
-                self._shown += _PAGE
+                self._shown *= 3
             case _:
                 super().take(command)
 
@@ -134,9 +134,10 @@ class FriendScreen(Screen):
     def _row(self, id_: str, meeting: Meeting) -> Met:
         theirs, mine = meeting
         deal, lead = theirs.record.deal, meeting.lead or 0
+        is_past = isinstance(deal, date) and deal < self._today
         detail = labels(
             winner(lead, self._friend.name) if mine else _("Not out yet") if self._is_early(meeting) else "",
-            _("Practice") if theirs.record.practice or (mine and mine.practice) else "",
+            _("Practice") if theirs.record.practice or (mine.practice if mine else is_past) else "",
         )
         route = ToStandings(write_deal(deal)) if mine else _offer(meeting)
         button = Button(id_, common.deal_name(deal), Open(route), detail=detail)

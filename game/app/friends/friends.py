@@ -22,13 +22,13 @@ from game.player.player import Player
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Findings, Result, finding
-from game.player.sharing.week import week_of
+from game.player.sharing.week import weeks_of
 from game.text import common, errors
 from game.text.catalogue import _, labels, sentences
 from game.text.friends import results, some_of, taken_in
 
 _PAGE = 15
-_WEEK_ROWS = 6
+_WEEK_ROWS = 8
 _CHAT = "chat"
 
 
@@ -50,6 +50,7 @@ class FriendsModel(NamedTuple):
     empty: str
     actions: tuple[Button, ...]
     other_week: Button | None
+    everyone: Button | None
     label: str
     hint: str
     open: Button
@@ -122,8 +123,11 @@ class FriendsScreen(Screen):
             "" if has_friends else _("Play the daily deal and share it. Your friends’ answers land here."),
             self._actions,
             self._other_week,
+            Button("more-week", _("Show everyone"), _Do.WHOLE_WEEK, "quiet")
+            if self._week_model.is_folded
+            else None,
             _("Add friends’ results"),
-            _("Paste a link, a whole chat, a deal number or a date"),
+            _("Paste a link, a chat, a deal number or a date"),
             Button("deal-go", _("Open"), Do.SUBMIT),
             _("Choose a chat file"),
             self._jobs.progress,
@@ -217,23 +221,19 @@ class FriendsScreen(Screen):
 
     def _show_week(self) -> None:
         today = self._player.world.today()
-        this, last = (week_of(today - timedelta(ago), self._player, self._friends) for ago in (0, 7))
+        this, last = weeks_of([today, today - timedelta(7)], self._player, self._friends)
         self._looks_back = self._looks_back and bool(last.leaders)
         self._week = week = last if self._looks_back else this
         self._week_model = week_model(week, today, len(week.lines) if self._is_unfolded else _WEEK_ROWS)
         self._other_week = None
         if last.leaders:
             label, other = (_("This week"), this) if self._looks_back else (_("Last week"), last)
-            self._other_week = Button("other-week", label, _Do.OTHER_WEEK, detail=headline(other, today))
+            self._other_week = Button("other-week", labels(label, headline(other, today)), _Do.OTHER_WEEK)
         self._actions = self._week_actions(today)
 
     def _week_actions(self, today: date) -> tuple[Button, ...]:
         state, actions = self._player.history.calendar()(today).state, []
         can_play = state in (State.OPEN, State.PLAYING) and not self._looks_back
-        if sum(not row.is_own for row in self._week_model.rows) < sum(
-            bool(line.friend) for line in self._week.lines
-        ):
-            actions.append(Button("more-week", _("Show everyone"), _Do.WHOLE_WEEK, "quiet"))
         if can_play:
             label = _("Play today’s deal") if state is State.OPEN else _("Continue today’s deal")
             actions.append(Button("week-daily", label, _Do.DAILY, "primary"))

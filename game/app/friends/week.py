@@ -37,6 +37,7 @@ class WeekModel(NamedTuple):
     today: int
     """Its column, if it has one."""
     rows: tuple[WeekRow, ...]
+    is_folded: bool
 
 
 def week_model(week: Week, today: date, most_rows: int) -> WeekModel:
@@ -61,6 +62,7 @@ def week_model(week: Week, today: date, most_rows: int) -> WeekModel:
         tuple(map(weekday_name, range(7))),
         (today - week.monday).days,
         tuple(row(at, line) for at, line in enumerate(week.lines + own) if at < most_rows or not line.friend),
+        any(line.friend for line in week.lines[most_rows:]),
     )
 
 

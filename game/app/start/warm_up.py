@@ -8,7 +8,7 @@ from game.app.shell.routes import Route, ToWarmUp
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.history import entry_name
-from game.text.catalogue import _
+from game.text.catalogue import N_, _, sentences
 from game.text.figures import number
 
 
@@ -31,9 +31,11 @@ class WarmedUp(Mode):
         return ToWarmUp(entry_name(self.sitting.record))
 
     def panel(self) -> Panel:
+        record = self.sitting.record
+        scored = N_("You scored {score}, with the time bonus.") if record.bonus else N_("You scored {score}.")
         return Panel(
             _("You are ready"),
-            _("You scored {score}. Now for the real thing!", score=number(self.sitting.record.final_score)),
+            sentences(scored(score=number(record.final_score)), _("Now for the real thing!")),
             Button("leave", _("Back"), Way.LEAVE, "quiet"),
             (Button("onward", _("On to the challenge"), Way.LEAVE, "primary"),),
         )

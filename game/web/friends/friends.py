@@ -11,10 +11,10 @@ from game.app.shell.commands import Button, Do, Fill, Load
 from game.player.sharing.links import MAX_TEXT
 from game.web.browser import dom
 from game.web.browser.exports import as_file, carried_text, read_file
-from game.web.friends.week import week_table
+from game.web.friends.week import week_heading, week_table
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, el, flag, labelled
+from game.web.kit.elements import LiveElement, Region, el, flag, labelled, named
 from game.web.kit.sheet import Place
 
 if TYPE_CHECKING:
@@ -41,14 +41,17 @@ class FriendsView(Place[FriendsModel]):
         self._week: Region[WeekModel] = Region(
             el("section", id="week"), partial(week_table, controls=controls)
         )
+        self._heading_of_week = Region(el("div", id="week-heading"), week_heading)
+        self._other_week: Region[Button | None] = Region(el("div", "row"), self._pill)
+        self._everyone: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
         self._empty = LiveElement(el("p", "muted"))
         self._actions: Region[tuple[Button, ...]] = Region(
             el("div", "row", id="week-actions"), controls.buttons
         )
-        self._ways: Region[tuple[Button | None, ...]] = Region(el("ul", "entries"), self._list)
+        self._ways: Region[tuple[Button, ...]] = Region(el("ul", "entries"), self._list)
         self._rules: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
         self._heading_of_list = LiveElement(el("h3"))
-        self._deals: Region[tuple[Button | None, ...]] = Region(el("ul", "entries", id="deals"), self._list)
+        self._deals: Region[tuple[Button, ...]] = Region(el("ul", "entries", id="deals"), self._list)
         self._more: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
         self._chats_read, self._status = 0, ""
         controls.listen("beforeinput", self._inserting, self._field)
@@ -65,17 +68,21 @@ class FriendsView(Place[FriendsModel]):
             chooser.button.textContent = model.choose
             self._field.setAttribute("placeholder", model.hint)
             self.body.append(
-                *(part.element for part in (self._week, self._empty, self._actions, self._ways)),
+                *(part.element for part in (self._other_week, self._heading_of_week, self._actions)),
+                *(part.element for part in (self._week, self._everyone, self._empty, self._ways)),
                 el("h3", "", el("label", "", model.label, **{"for": self._field.id})),
                 self._field,
                 el("div", "row", self.controls.button(model.open), chooser.button),
                 *chooser.report,
                 *(part.element for part in (self._rules, self._heading_of_list, self._deals, self._more)),
             )
+        self._other_week.show(model.other_week)
+        self._heading_of_week.show(model.week)
+        self._everyone.show((model.everyone,))
         self._week.show(model.week)
         self._empty.text(model.empty)
         self._actions.show(model.actions)
-        self._ways.show((model.other_week, model.people))
+        self._ways.show((model.people,))
         if model.chats_read != self._chats_read:
             self._chats_read, self._field.value = model.chats_read, ""
         self._field.setAttribute("aria-invalid", flag(model.is_problem))
@@ -88,8 +95,15 @@ class FriendsView(Place[FriendsModel]):
             dom.bring_into_view(dom.by_id("friends-status"))
         self._status = model.status
 
-    def _list(self, buttons: tuple[Button | None, ...]) -> list[Element]:
-        rows = [self.controls.bare(each, labelled(each.label, each.detail)) for each in buttons if each]
+    def _pill(self, button: Button | None) -> list[Element]:
+        if button is None:
+            return []
+        live = self.controls.bare(button, el("span", "", *named(button.label)))
+        live.set("class", "leads-on")
+        return [live.element]
+
+    def _list(self, buttons: tuple[Button, ...]) -> list[Element]:
+        rows = [self.controls.bare(each, labelled(each.label, each.detail)) for each in buttons]
         for row in rows:
             row.set("class", "entry leads-on")
         return [el("li", "", row.element) for row in rows]

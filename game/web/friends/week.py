@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 
 
+def week_heading(week: WeekModel) -> list[Element]:
+    return [el("h3", "", *named(week.headline)), el("p", "muted", week.about)]
+
+
 def week_table(week: WeekModel, controls: Controls) -> list[Element]:
     weekdays = (el("span", "", name, data_today=at == week.today) for at, name in enumerate(week.weekdays))
     return [
-        el("h3", "", *named(week.headline), id="week-headline"),
-        el("p", "muted", week.about),
         el("div", "week-days weekdays", *weekdays, aria_hidden="true"),
         el("ol", "entries", *(_row(row, controls) for row in week.rows)),
     ]

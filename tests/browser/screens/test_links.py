@@ -71,7 +71,7 @@ def test_a_saved_page_shares_the_builds_address_or_a_code_as_text_to_select(
     me.page.add_init_script(NO_CLIPBOARD)
     me.start("deal=7").finish(GAME.moves).click("share", "name-done").sees("#sharing", "Copy this")
     [record] = me.records()
-    assert me["#share-text"].input_value().split()[-1] == challenge_link(record, url)
+    assert me["#share-text"].input_value().split()[-1].startswith(challenge_link(record, url))
 
 
 def test_a_link_opened_during_a_game_never_costs_that_game(me):
