@@ -1,4 +1,4 @@
-"""Plain `pytest` runs what needs nothing but Python. `--level` adds the rest, and then nothing is skipped."""
+"""Plain `pytest` runs what needs nothing but Python. `--level` adds the rest, and nothing is ever skipped."""
 
 import sys
 from pathlib import Path
@@ -6,8 +6,13 @@ from pathlib import Path
 from hypothesis import HealthCheck, settings
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
-# The markers that each level leaves out.
-LEVELS = {"unit": {"runtime", "engines"}, "browser": {"engines", "exhaustive"}, "all": set()}
+# The markers that each level leaves out. Whatever is under `BROWSER_TESTS` counts as marked "runtime".
+LEVELS = {
+    "unit": {"runtime", "engines", "exhaustive"},
+    "essential": {"runtime", "engines", "exhaustive"},
+    "browser": {"engines", "exhaustive"},
+    "all": set(),
+}
 
 # The same examples at every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -26,8 +31,8 @@ def pytest_addoption(parser):
     parser.addoption(
         "--level",
         choices=LEVELS,
-        help="unit (the default), browser (adds Chromium and Node; the default when tests/browser is named) "
-        "or all (adds Firefox, WebKitGTK, real Saves and the full matrix of layouts)",
+        help="unit (the default), essential (adds a tour and whole games in Chromium), browser (all that "
+        "needs only Chromium and Node; the default when tests/browser is named) or all",
     )
 
 
@@ -43,8 +48,16 @@ def pytest_ignore_collect(collection_path, config):
     return True if collection_path == BROWSER_TESTS and level(config) == "unit" else None
 
 
+def is_left_out(item, level):
+    markers = {marker.name for marker in item.iter_markers()}
+    if item.path.is_relative_to(BROWSER_TESTS):
+        markers.add("runtime")
+    if level == "essential" and "essential" in markers:
+        markers.discard("runtime")
+    return bool(markers & LEVELS[level])
+
+
 def pytest_collection_modifyitems(config, items):
-    left_out = LEVELS[level(config)]
-    deselected = [item for item in items if left_out & {marker.name for marker in item.iter_markers()}]
-    config.hook.pytest_deselected(items=deselected)
-    items[:] = [item for item in items if item not in deselected]
+    chosen = level(config)
+    config.hook.pytest_deselected(items=[item for item in items if is_left_out(item, chosen)])
+    items[:] = [item for item in items if not is_left_out(item, chosen)]

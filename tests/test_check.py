@@ -1,7 +1,10 @@
 """What each level of the test command runs."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from tests.conftest import BROWSER_TESTS, LEVELS, is_left_out
 from tools import check
 
 
@@ -31,3 +34,28 @@ def test_all_checks_the_types_as_windows_and_macos_would(commands_of, monkeypatc
     monkeypatch.setattr("shutil.which", lambda program: program)
     ran = commands_of("--all")
     assert [part for part in ("=win32", "=darwin", "tools.chromium", "--level=all") if part not in ran] == []
+
+
+def test_the_plain_command_runs_the_essential_tests(commands_of, monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda program: program)
+    assert "--level=essential" in commands_of()
+
+
+@pytest.mark.parametrize(
+    ("in_a_browser", "markers", "levels"),
+    [
+        (False, "", "unit essential browser all"),
+        (False, "runtime essential", "essential browser all"),
+        (True, "essential", "essential browser all"),
+        (False, "runtime", "browser all"),
+        (True, "", "browser all"),
+        (True, "essential exhaustive", "all"),
+        (True, "engines", "all"),
+    ],
+)
+def test_each_level_holds_the_one_before_and_the_last_holds_everything(in_a_browser, markers, levels):
+    item = SimpleNamespace(
+        path=(BROWSER_TESTS if in_a_browser else BROWSER_TESTS.parent) / "test_any.py",
+        iter_markers=lambda: [SimpleNamespace(name=name) for name in markers.split()],
+    )
+    assert [level for level in LEVELS if not is_left_out(item, level)] == levels.split()

@@ -44,6 +44,7 @@ def test_the_typeface_covers_the_latin_and_cyrillic_of_every_language():
     assert {"é", "ж", "−"} <= letters | {"−"} <= covered
 
 
+@pytest.mark.essential
 @pytest.mark.runtime
 def test_the_oldest_browsers_can_read_every_stylesheet():
     assert problems(*SHEETS) == ""

@@ -18,6 +18,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so that an interrupted installation is done again.
 INSTALLED = VENV / "installed-requirements.txt"
+# Compiling every module of the tools would take longer than installing them, and few are ever imported.
+INSTALL = "pip install --quiet --disable-pip-version-check --no-compile"
 ON_EACH_CORE = "--numprocesses=auto --maxprocesses=4 --dist=worksteal"
 AS_OTHER_SYSTEMS = [f"mypy --platform={name} --cache-dir=.mypy_cache/{name}" for name in ("win32", "darwin")]
 # What `--all` runs, and where Debian's users get it.
@@ -51,9 +53,7 @@ def install_tools() -> None:
     print(f"Installing the test tools into {VENV}.", flush=True)
     if not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("Could not make a virtual environment. On Debian and Ubuntu, install python3-venv.")
-    if not succeeds(
-        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", REQUIREMENTS
-    ):
+    if not succeeds(PYTHON, "-m", *INSTALL.split(), "-r", REQUIREMENTS):
         sys.exit("pip could not install the test tools, for the reason above.")
     shutil.copyfile(REQUIREMENTS, INSTALLED)
 
@@ -81,10 +81,10 @@ def main() -> None:
     levels = parser.add_mutually_exclusive_group()
     for flag, level, about in (
         ("--quick", "unit", "leave out the tests that need Node.js or a browser"),
-        ("--all", "all", "add Firefox, WebKitGTK and the browsers' own Save"),
+        ("--all", "all", "run every test, with those in Firefox and WebKitGTK"),
     ):
         levels.add_argument(flag, dest="level", action="store_const", const=level, help=about)
-    level = parser.parse_args().level or "browser"
+    level = parser.parse_args().level or "essential"
     if level != "unit":
         require_programs(level == "all")
     install_tools()

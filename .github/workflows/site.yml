@@ -27,9 +27,24 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m tools.check --quick
 
-  build:
+  all:
     runs-on: ubuntu-latest
+    # Debian packages all three browser engines, which Ubuntu does not.
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size=2g
     timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+
+  build:
+    needs: all
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
     permissions:
       contents: read
       pages: read
@@ -44,9 +59,6 @@ jobs:
         with:
           node-version: 22
           package-manager-cache: false
-
-      - name: Test
-        run: python3 -m tools.check
 
       - name: Look up the site's address
         id: pages

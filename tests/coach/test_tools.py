@@ -21,6 +21,8 @@ from tools.coach.model import LAYOUTS, deck_counts, positions_of, priced
 from tools.coach.solver import Solution, solve
 from tools.coach.trainer import encoded, initial_weights, train
 
+pytestmark = pytest.mark.exhaustive
+
 DECK = (3, 1, 1, 1, 1, 1, 1, 3)
 LAYERS = layers_of(16, 24, 16, 8)
 

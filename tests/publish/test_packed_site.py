@@ -30,6 +30,7 @@ def png_size(picture):
     return "{}x{}".format(*struct.unpack(">II", picture[16:24]))
 
 
+@pytest.mark.essential
 def test_the_file_is_within_its_budget(files):
     assert len(files["index.html"]) <= FILE_LIMIT_MB * 1e6
     assert 100_000 < languages_on_the_wire(files["index.html"]) <= LANGUAGES_LIMIT_KB * 1e3

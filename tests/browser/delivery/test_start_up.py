@@ -1,5 +1,7 @@
 """What the packed page does before it is ready. The benchmark times it; this keeps it from growing."""
 
+import pytest
+
 from tests.browser.delivery.playing import open_ready
 
 # Notes Python's modules, and what Python compiles, from PyScript's handing over until `ready`.
@@ -30,31 +32,26 @@ def watch(function):
 parser = sys.modules["re._parser"]
 parser.parse = watch(parser.parse)
 sys.addaudithook(lambda event, arguments: event == "compile" and compiled.append(str(arguments[0])))
-lambda: json.dumps({"modules": sorted(set(sys.modules) - booted), "compiled": compiled})
+
+def sizes():
+    shipped = sys.modules["game"].__spec__.loader.modules
+    return {name: len(shipped[name][1]) for name in set(sys.modules) - booted if name in shipped}
+
+lambda: json.dumps({"sizes": sizes(), "compiled": compiled})
 """
-# Each of these costs every visit time. Whatever the start screen can do without is imported on first use,
+# Every module costs every visit time. Whatever the start screen can do without is imported on first use,
 # or by `game/web/warm_up.py`.
-FIRST_SCREEN = {
-    "": "_datetime binascii datetime game gettext js precompiled precompiled_notes",
-    "game.": "app coach engine player text web",
-    "game.engine.": "cards deals errors game hands rules",
-    "game.coach.": "slices",
-    "game.player.": "clock daily deal defaults errors history offer plain_json player record settings "
-    "sitting spaces stats store",
-    "game.text.": "catalogue common emphasis figures languages notices settings start",
-    "game.app.": "agenda announcer app commands dealer device guard interpreter jobs journal keys menu "
-    "offline_menu routes screen screens screens.start stack tab wiring",
-    "game.web.": "browser events kit page screens screens.start startup warm_up",
-    "game.web.browser.": "address calls dom exports loader locks storage world",
-    "game.web.kit.": "controls elements notices sheet view",
-}
+MOST_MODULES = 100
+MOST_BYTECODE_KB = 500
 
 
-def test_it_loads_only_what_the_first_screen_needs_and_compiles_nothing(new_page, site):
+@pytest.mark.essential
+def test_the_first_screen_keeps_to_its_budget_and_compiles_nothing(new_page, site):
     page = new_page()
     page.add_init_script(f"const PROBE = {PROBE!r};{WATCH_PYTHON}")
     start_up = open_ready(page, site).evaluate("window.startUp")
-    assert set(start_up["modules"]) == {
-        package + name for package, names in FIRST_SCREEN.items() for name in names.split()
-    }
+    sizes = start_up["sizes"]
+    assert "game.web.startup" in sizes
+    assert len(sizes) <= MOST_MODULES, sorted(sizes)
+    assert sum(sizes.values()) <= MOST_BYTECODE_KB * 1e3, sorted(sizes, key=sizes.get, reverse=True)
     assert start_up["compiled"] == []

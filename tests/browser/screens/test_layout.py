@@ -60,7 +60,7 @@ def faults_on(me, stops, cases):
     return [f"{fault} at {', '.join(places)}" for fault, places in found.items()]
 
 
-@pytest.mark.parametrize("stops", [tour, large_scores])
+@pytest.mark.parametrize("stops", [pytest.param(tour, marks=pytest.mark.essential), large_scores])
 @pytest.mark.parametrize(
     "cases",
     [

@@ -36,6 +36,7 @@ WAYS = {
 }
 
 
+@pytest.mark.essential
 @pytest.mark.parametrize("way", WAYS)
 def test_a_whole_game_is_drawn_right_after_every_move(visit, way):
     options, place = WAYS[way]
@@ -48,6 +49,7 @@ def test_a_whole_game_is_drawn_right_after_every_move(visit, way):
     assert me.final_score == LINE[-1].score + record.bonus
 
 
+@pytest.mark.essential
 def test_a_game_typed_at_twenty_keys_a_second_from_the_very_start(me):
     known = CONFORMANCE[1]
     me.open("deck=" + known["deck"].replace(" ", "")).click("start")
