@@ -14,9 +14,6 @@ from game.engine.hands import Seat
 from game.engine.rules import Rules
 
 _TIMES_THE_ALLOWANCE = 3
-# A theme may be rare, or under some points never decide a move. After this many tries, any theme will do.
-_TRIES_ON_THE_THEME = 30
-_POSITIONS_ON_THE_THEME = 500
 
 
 class Found(NamedTuple):
@@ -40,25 +37,6 @@ def most_tempting(appraisal: Appraisal) -> Seat | None:
     return min((seat for seat in SEATS if not appraisal.is_as_good(seat)), key=appraisal.cost, default=None)
 
 
-def generating(theme: Theme, rules: Rules, random_below: Callable[[int], int]) -> Work[Found]:
-    """A clear position on this theme, from a random deal played by the rules of thumb."""
-    tries, fallback = 0, None
-    for met, (deal, game) in enumerate(random_positions(rules, random_below)):
-        is_choosy = tries < _TRIES_ON_THE_THEME and met < _POSITIONS_ON_THE_THEME
-        if fallback and not is_choosy:
-            return fallback
-        yield 0.0
-        if is_choosy and not _may_turn_on(game, theme):
-            continue
-        tries += 1
-        appraisal = Appraisal.of(game, (yield from advising(game)))
-        if is_clear(appraisal) and (tempting := most_tempting(appraisal)):
-            fallback = Found(deal, game.moves)
-            if _decider(game, appraisal, tempting) is theme:
-                return fallback
-    raise AssertionError("There is always another deal.")
-
-
 def random_positions(rules: Rules, random_below: Callable[[int], int]) -> Iterator[tuple[int, Game]]:
     """Without end, each with its deal's number. Playing a deal takes about one slice of work."""
     while True:
@@ -70,18 +48,3 @@ def random_positions(rules: Rules, random_below: Callable[[int], int]) -> Iterat
         games.pop()
         while games:
             yield deal, games.pop(random_below(len(games)))
-
-
-def _may_turn_on(game: Game, theme: Theme) -> bool:
-    """A quick look, without the coach. Counting matters most when few cards are left."""
-    if theme is Theme.COUNTING:
-        return game.cards_left <= 3 * EXACT_CARDS
-    sound = choices(game)
-    return any(theme_of(game, seat, sound[0]) is theme for seat in SEATS if seat not in sound)
-
-
-def _decider(game: Game, appraisal: Appraisal, tempting: Seat) -> Theme:
-    """Where the rules of thumb lead astray, it is the cards left that decide."""
-    if is_exception(game, appraisal):
-        return Theme.COUNTING
-    return theme_of(game, tempting, appraisal.best)

@@ -1,8 +1,9 @@
-"""The rules of thumb, as the lessons teach them."""
+"""The rules of thumb, as the lessons teach them, and the words of a run."""
 
 from game.coach.thumb import Theme, cheap_bust
 from game.engine.rules import Rules
-from game.text.catalogue import N_
+from game.text.catalogue import N_, _, ngettext
+from game.text.figures import number
 
 _TITLES = {
     Theme.SEVEN: N_("Take a Seven"),
@@ -48,3 +49,12 @@ def teaching(theme: Theme, rules: Rules) -> str:
     return _TEACHINGS[theme](
         seven=rules.seven, quick_seven=rules.quick_seven, cheap=cheap_bust(rules) * rules.bust
     )
+
+
+def best_run(right: int) -> str:
+    # Translators: a run is a series of puzzles that ends at the third miss. This is the longest.
+    return _("Best: {count}", count=number(right))
+
+
+def lives_left(lives: int) -> str:
+    return ngettext("{count} life left.", "{count} lives left.", lives)

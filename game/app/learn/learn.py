@@ -1,27 +1,34 @@
-"""The ways to get better: a drill, the lessons, and the guided game."""
+"""The ways to get better: the run, the lessons, and the guided game."""
 
 from typing import NamedTuple
 
+from game.app.learn.positions import rules_to_learn
+from game.app.play.mode import Tally
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToDrill, ToGuide, ToLearn, ToLesson
+from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.advice import can_advise
 from game.coach.lessons import lessons
 from game.engine.rules import write_rules
 from game.player.games.drill_log import DrillLog
+from game.player.games.runs import LIVES, Runs
 from game.player.player import Player
-from game.text import common
 from game.text.catalogue import _, ngettext
-from game.text.lessons import lesson_title
+from game.text.figures import number
+from game.text.lessons import best_run, lesson_title, lives_left
 
 
 class LearnModel(NamedTuple):
     title: str
+    tally: Tally
+    """The run in hand, or else the best."""
+    headline: str
     about: str
+    run: Button
+    lessons_title: str
     lessons: tuple[Button, ...]
-    drill: Button | None
     guide: Button
+    caveat: str
 
 
 class LearnScreen(Screen):
@@ -32,40 +39,42 @@ class LearnScreen(Screen):
         self._player = player
 
     def refresh(self) -> None:
-        player = self._player
-        self._repeats = len(DrillLog(player.store, player.world.today()).due(player.settings.rules))
+        player, runs = self._player, Runs(self._player.store)
+        self._rules = rules_to_learn(player)
+        self._repeats = len(DrillLog(player.store, player.world.today()).due(self._rules))
+        self._best, latest = runs.best(), runs.latest()
+        self._run = latest if latest and not latest.is_over and latest.right + latest.misses else None
 
     def model(self) -> LearnModel:
-        rules = self._player.settings.rules
-        guide = Button("guide", _("Learn the rules in a guided game"), Open(ToGuide()))
-        if not can_advise(rules):
-            return LearnModel(_("Get better"), common.NO_ADVICE(), (), None, guide)
+        run, best, rules = self._run, self._best, self._rules
+        lives, figure = (run.lives, number(run.right)) if run else (LIVES, number(best) if best else "")
+        about = _("Find the best hand for each card. The third miss ends the run.")
         return LearnModel(
             _("Get better"),
-            _("A few rules of thumb find the best move most of the time. Try them in this order."),
-            tuple(
-                Button(
-                    f"lesson-{theme}",
-                    lesson_title(theme),
-                    Open(ToLesson(theme, write_rules(rules), True)),
-                )
-                for theme, _ in lessons(rules)
-            ),
+            Tally(figure, lives, LIVES, lives_left(lives)),
+            _("Your run so far") if run else _("Your best run") if best else _("How far can you get?"),
+            best_run(best) if run and best > run.right else about,
             Button(
                 "drill",
-                _("Start a drill"),
-                Open(ToDrill()),
+                _("Go on with your run") if run else _("Start a run"),
+                Open(ToRun()),
                 "primary",
-                _drill_detail(self._repeats),
+                _repeats(self._repeats),
             ),
-            guide,
+            _("Lessons"),
+            tuple(
+                Button(f"lesson-{theme}", lesson_title(theme), Open(ToLesson(theme, write_rules(rules), True)))
+                for theme, _ in lessons(rules)
+            ),
+            Button("guide", _("Learn the rules in a guided game"), Open(ToGuide()), "quiet"),
+            ""
+            if rules == self._player.settings.rules
+            else _("Your house rules are beyond the coach, so runs and lessons use the standard points."),
         )
 
 
-def _drill_detail(repeats: int) -> str:
-    if repeats:
-        return ngettext("{count} position to repeat", "{count} positions to repeat", repeats)
-    return _("a minute of single moves")
+def _repeats(count: int) -> str:
+    return ngettext("{count} position to repeat", "{count} positions to repeat", count) if count else ""
 
 
 def build(frame: Frame, route: ToLearn, services: Services) -> Screen:

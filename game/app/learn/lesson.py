@@ -8,12 +8,12 @@ from game.app.play.mode import Panel, Way
 from game.app.play.play import at_table
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button
-from game.app.shell.routes import Route, ToDrill, ToLesson
+from game.app.shell.routes import Route, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.lessons import Lesson, lessons
 from game.coach.thumb import Theme
-from game.engine.rules import read_rules
+from game.engine.rules import STANDARD, read_rules, write_rules
 from game.player.games.record import Record
 from game.player.player import Player
 from game.text.catalogue import N_, _, labels, sentences
@@ -45,7 +45,7 @@ class LessonMode(Puzzle):
             return self._route.but(number=self._route.number + 1, answer="")
         if not self._route.goes_on:
             return None
-        return ToLesson(self._later[0].theme, self._route.rules, True) if self._later else ToDrill()
+        return ToLesson(self._later[0].theme, self._route.rules, True) if self._later else ToRun()
 
     def panel(self) -> Panel:
         theme, way_out = self._lesson.theme, Button("leave", _("Back"), Way.LEAVE, "quiet")
@@ -57,7 +57,7 @@ class LessonMode(Puzzle):
         onward = Button("onward", _("Done"), Way.LEAVE, "primary")
         if self.onward():
             label = (
-                N_("Next") if not self._is_last else N_("Next lesson") if self._later else N_("Start a drill")
+                N_("Next") if not self._is_last else N_("Next lesson") if self._later else N_("Start a run")
             )
             onward = Button("onward", label(), Way.ONWARD, "primary")
         return Panel(title, self.verdict(), way_out, (onward,))
@@ -69,4 +69,7 @@ def _from(route: ToLesson) -> Iterator[Lesson]:
 
 
 def build(frame: Frame, route: ToLesson, services: Services) -> Screen:
+    """A lesson that is not true under a game's points, or that the coach cannot judge, uses the standard."""
+    if not any(_from(route)):
+        route = route.but(rules=write_rules(STANDARD))
     return at_table(frame, LessonMode(route, services.player, services.coach), services)

@@ -1,10 +1,11 @@
-"""What drills and lessons share: one position, one answer, and the reason for it."""
+"""What runs and lessons share: one position, one answer, and the reason for it."""
 
 from collections.abc import Mapping
 
 from game.app.play.mode import Mode
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach
+from game.app.shell.coaching import Coach, lesson_link
+from game.app.shell.commands import Button
 from game.coach.reasons import Reason
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
@@ -61,6 +62,11 @@ class Puzzle(Mode):
             _("Yes!") if self.is_right else _("Not there."),
             reasons.sentence(self.reason) if self.reason else "",
         )
+
+    def links(self) -> tuple[Button, ...]:
+        """Where to learn more about a miss."""
+        link = None if self.is_right else lesson_link(self.reason, self.sitting.game.rules)
+        return (link,) if link else ()
 
     def _judge(self, seat: Seat) -> None:
         game = self.sitting.game

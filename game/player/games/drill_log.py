@@ -1,6 +1,7 @@
-"""The short list of drill positions that have been answered, and when each missed one comes back."""
+"""The short list of positions that have been answered in runs, and when each missed one comes back."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -35,6 +36,18 @@ def read_position(text: str) -> Record:
     return record
 
 
+def have_same_points(first: Rules, second: Rules) -> bool:
+    """The time bonus changes no move's worth."""
+    return replace(first, time_bonus=second.time_bonus, bonus_seconds=second.bonus_seconds) == second
+
+
+def _is_under(position: str, rules: Rules) -> bool:
+    try:
+        return have_same_points(read_rules(position.split(" ")[1]), rules)
+    except (ValueError, IndexError):
+        return False
+
+
 def read_answers(text: str) -> dict[str, Answer]:
     try:
         stored = read_json(text)
@@ -62,11 +75,11 @@ class DrillLog:
         return self._believed(self._store.read(DRILLS, read_answers) or {})
 
     def due(self, rules: Rules) -> list[str]:
-        """The missed positions under these rules whose day has come, the longest waiting first."""
+        """The missed positions under these points whose day has come, the longest waiting first."""
         return [
             position
             for position, answer in self.answers().items()
-            if self._is_due(answer) and f" {write_rules(rules)} " in position
+            if self._is_due(answer) and _is_under(position, rules)
         ]
 
     def note(self, position: str, is_right: bool) -> None:
@@ -76,6 +89,10 @@ class DrillLog:
         if not (is_right and before and not self._is_due(before)):
             step = 0 if not is_right else before.step + 1 if before else _LEARNT
             self._save(answers | {position: Answer(self._today, step)})
+
+    def put_away(self, position: str) -> None:
+        """For one that makes no fair question, so that it is not counted as due for ever."""
+        self._save(self.answers() | {position: Answer(self._today, _LEARNT)})
 
     def merge(self, others: dict[str, Answer]) -> None:
         """Take in a backup's list. Of two answers to one position, the later stays."""

@@ -1,8 +1,17 @@
 """The ways to get better."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.app.learn.learn import LearnModel
+from game.web.browser import dom
 from game.web.kit.elements import el, fill
 from game.web.kit.sheet import Place
+from game.web.learn.tally import fan, lives
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
 
 
 class LearnView(Place[LearnModel]):
@@ -11,12 +20,16 @@ class LearnView(Place[LearnModel]):
     def draw(self, model: LearnModel) -> None:
         controls = self.controls
         self.set_title(model.title)
-        lessons = [el("li", "", lesson) for lesson in controls.buttons(model.lessons)]
-        listed = el("ol", "tiles", *lessons) if lessons else None
+        words = el("div", "", el("h3", "", model.headline), lives(model.tally), el("p", "muted", model.about))
         fill(
             self.body,
+            el("div", "run-offer", words, fan(model.tally.figure)),
+            controls.button(model.run),
+            el("p", "muted", model.caveat),
+            el("h3", "", model.lessons_title),
+            el("ol", "tiles", *(el("li", "", lesson) for lesson in controls.buttons(model.lessons))),
             controls.button(model.guide),
-            el("p", "", model.about),
-            listed,
-            *controls.buttons([model.drill]),
         )
+
+    def first_control(self) -> Element:
+        return dom.by_id("drill")

@@ -1,0 +1,99 @@
+"""A run: single positions that get harder, until the third miss. It never touches the player's games."""
+
+from game.app.learn.positions import catching_up, finding
+from game.app.learn.puzzle import Puzzle
+from game.app.play.mode import Panel, Tally, Way
+from game.app.play.play import at_table
+from game.app.shell.coaching import Coach
+from game.app.shell.commands import Button
+from game.app.shell.routes import Route, ToRun, ToRunEnd
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.coach.advice import can_advise
+from game.coach.drills import is_exception
+from game.coach.slices import Work, finish
+from game.engine.hands import Seat
+from game.player.games.drill_log import DrillLog, read_position
+from game.player.games.runs import LIVES, Origin, Run, Runs
+from game.player.player import Player
+from game.text.catalogue import N_, _, sentences
+from game.text.figures import number
+from game.text.lessons import best_run, lives_left
+
+_ORIGINS = {Origin.REPEAT: N_("You missed this one before."), Origin.OWN: N_("This is from your own game.")}
+
+
+class RunMode(Puzzle):
+    def __init__(self, run: Run, player: Player, coach: Coach) -> None:
+        super().__init__(player.rehearse(read_position(run.position)), run.answer, coach)
+        self._run = run
+        self._player = player
+        self._runs = Runs(player.store)
+        self._is_exception = is_exception(self.sitting.game, finish(coach.appraising(self.sitting.game)))
+        self._next: tuple[str, Origin] | None = None
+
+    @property
+    def _is_overtaken(self) -> bool:
+        """Whether another tab has played on in this run. If so, this one counts nothing, and follows it."""
+        return self._runs.latest() != self._run
+
+    def route(self) -> Route:
+        return ToRun(shows_last_miss=True)
+
+    def play(self, seat: Seat) -> str:
+        super().play(seat)
+        if self._is_overtaken:
+            return ""
+        self._run = run = self._run.answered(seat, self.is_right)
+        self._runs.keep(run)
+        if not self.is_right or run.origin is not Origin.NEW:
+            DrillLog(self._player.store, self._player.world.today()).note(run.position, self.is_right)
+        return _("{count} right.", count=number(run.right)) if self.is_right else lives_left(run.lives)
+
+    def ending(self) -> Route | None:
+        return self.route() if self._is_overtaken else None
+
+    def studying(self) -> Work[None]:
+        yield from super().studying()
+        if self.answer is None:
+            yield from catching_up(self._player, self.coach)
+        elif not (self._run.is_over or self._next):
+            self._next = yield from finding(self._player, self.coach, self._run)
+
+    def onward(self) -> Route | None:
+        run = self._run
+        if self.answer is None:
+            return None
+        if run.is_over:
+            return ToRunEnd()
+        if not self._is_overtaken:
+            self._runs.keep(run.at(*(self._next or finish(finding(self._player, self.coach, run)))))
+        return self.route()
+
+    def panel(self) -> Panel:
+        run, way_out = self._run, Button("leave", _("Back"), Way.LEAVE, "quiet")
+        aloud = sentences(_("{count} right.", count=number(run.right)), lives_left(run.lives))
+        tally = Tally(number(run.right), run.lives, LIVES, aloud)
+        title = (_("New best!") if run.is_record else best_run(run.to_beat)) if run.to_beat else _("Run")
+        if self.answer is None:
+            return Panel(title, self._question(), way_out, tally=tally)
+        onward = Button("onward", _("See your run") if run.is_over else _("Next"), Way.ONWARD, "primary")
+        return Panel(title, self.verdict(), way_out, (onward, *self.links()), tally)
+
+    def _question(self) -> str:
+        origin = _ORIGINS.get(self._run.origin)
+        return sentences(
+            origin() if origin else "",
+            _("Look at the cards to come.") if self._is_exception else "",
+            _("Where does this card go?"),
+        )
+
+
+def build(frame: Frame, route: ToRun, services: Services) -> Screen:
+    player, runs = services.player, Runs(services.player.store)
+    run = runs.latest()
+    is_spent = run and run.is_over and not route.shows_last_miss
+    if not run or is_spent or not can_advise(read_position(run.position).rules):
+        run = Run(*finish(finding(player, services.coach, None)), to_beat=runs.best())
+        runs.keep(run)
+    return at_table(frame, RunMode(run, player, services.coach), services)

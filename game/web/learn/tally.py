@@ -1,0 +1,32 @@
+"""A run's count and its lives. A life that is lost is an outline, so colour is not the only sign."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.web.kit.elements import el, svg
+
+if TYPE_CHECKING:
+    from game.app.play.mode import Tally
+    from game.web.browser.interfaces import Element
+
+_HEART = "M12 21C6 16 2 12.5 2 8.3a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2C22 12.5 18 16 12 21z"
+
+
+def lives(tally: Tally) -> Element:
+    hearts = (
+        svg("svg", "", svg("path", d=_HEART), viewBox="0 0 24 24", data_lost=place >= tally.lives)
+        for place in range(tally.most_lives)
+    )
+    return el("span", "lives", *hearts, role="img", aria_label=tally.aloud, id="lives")
+
+
+def counted(tally: Tally) -> list[Element]:
+    """For the head of the panel."""
+    return [el("b", "", tally.figure, id="run-count", aria_hidden="true"), lives(tally)]
+
+
+def fan(figure: str, is_win: bool = False) -> Element:
+    """One figure, on the top card of three."""
+    top = el("b", "", figure, data_win=is_win) if figure else el("b", "", "?", aria_hidden="true")
+    return el("div", "fan", el("i"), el("i"), top)
