@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
 from game.coach.endgame import EXACT_CARDS
-from game.coach.slices import Work
-from game.coach.thumb import Theme, choices, theme_of
+from game.coach.thumb import choices
 from game.engine.deals import DEAL_NUMBERS, numbered_deck
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat

@@ -10,6 +10,7 @@ from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import DrillLog
 from game.player.games.history import entry_name
 from game.player.games.record import Record, oldest_first, read_record, write_record
+from game.player.games.runs import Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.settings import SETTINGS, Settings, read_choices
@@ -103,6 +104,7 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     player.settings.adopt(contents.settings)
     if contents.drills:
         DrillLog(store, player.world.today()).merge(contents.drills)
+    Runs(store).raise_best(contents.best_run)
     for name, text in contents.entries.items():
         if not store.get(name):
             store.put(name, text)

@@ -10,11 +10,12 @@ from game.coach.slices import Work
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import Answer, read_answers
 from game.player.games.record import Record, is_newer, read_record, replayed
+from game.player.games.runs import read_best
 from game.player.sharing.friends import result_of
 from game.player.sharing.results import Result
 from game.player.storage.settings import SETTINGS, Choices, checked_choices, read_choices
 from game.player.storage.settings import VERSION as SETTINGS_VERSION
-from game.player.storage.store import DRILLS, FILED, FRIEND, NOTES, PLAYING, SET_ASIDE, read_json
+from game.player.storage.store import BEST_RUN, DRILLS, FILED, FRIEND, NOTES, PLAYING, SET_ASIDE, read_json
 
 FORMAT = "quick-seven-backup"
 VERSION = 1
@@ -40,6 +41,7 @@ class Contents:
     unfinished: list[Record] = field(default_factory=list)
     friends: list[Result] = field(default_factory=list)
     drills: dict[str, Answer] = field(default_factory=dict)
+    best_run: int = 0
     entries: dict[str, str] = field(default_factory=dict)
     set_aside: list[str] = field(default_factory=list)
     damaged: int = 0
@@ -57,6 +59,8 @@ class Contents:
             (self.games if name.startswith(FILED) else self.unfinished).append(self._record(text))
         elif name == DRILLS:
             self.drills |= read_answers(text)
+        elif name == BEST_RUN:
+            self.best_run = max(self.best_run, read_best(text))
         elif name == SETTINGS:
             self.settings = read_choices(text) | self.settings
         else:

@@ -63,7 +63,9 @@ class LearnScreen(Screen):
             ),
             _("Lessons"),
             tuple(
-                Button(f"lesson-{theme}", lesson_title(theme), Open(ToLesson(theme, write_rules(rules), True)))
+                Button(
+                    f"lesson-{theme}", lesson_title(theme), Open(ToLesson(theme, write_rules(rules), True))
+                )
                 for theme, _ in lessons(rules)
             ),
             Button("guide", _("Learn the rules in a guided game"), Open(ToGuide()), "quiet"),

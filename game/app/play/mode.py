@@ -18,6 +18,15 @@ class Way(Enum):
     LEAVE = auto()
 
 
+class Tally(NamedTuple):
+    """How a run stands."""
+
+    figure: str
+    lives: int
+    most_lives: int
+    aloud: str
+
+
 class Panel(NamedTuple):
     """Words and buttons beside the table."""
 
@@ -25,6 +34,7 @@ class Panel(NamedTuple):
     text: str
     way_out: Button
     actions: tuple[Button, ...] = ()
+    tally: Tally | None = None
 
     @property
     def obvious(self) -> Button | None:

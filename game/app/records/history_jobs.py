@@ -26,7 +26,7 @@ _SECTIONS = {
     "games": N_("finished games"),
     "unfinished": N_("unfinished games"),
     "set_aside": N_("damaged entries"),
-    "entries": N_("your name, drills and friends’ results"),
+    "entries": N_("your name, runs and friends’ results"),
 }
 
 

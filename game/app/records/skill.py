@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToDrill
+from game.app.shell.routes import Open, ToRun
 from game.coach import rank
 from game.coach.advice import can_advise
 from game.coach.prices import scale_of
@@ -39,7 +39,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
             _("Drill: {title}", title=lessons.lesson_title(habit.theme)),
             _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
         )
-        drill = Button("drill-habit", label, Open(ToDrill(habit.theme)), detail=cost)
+        drill = Button("drill-habit", label, Open(ToRun()), detail=cost)
     if len(recent) < rank.LEAST_GAMES:
         missing = rank.LEAST_GAMES - len(counted)
         return Skill(

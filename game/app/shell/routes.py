@@ -118,14 +118,14 @@ class ToLesson(Route, home="learn.lesson"):
     answer: str = ""
 
 
-class ToDrill(Route, home="learn.drill"):
-    theme: str = ""
-    number: int = 0
-    right: int = 0
-    """How many of the questions before this one were answered rightly."""
-    position: str = ""
-    origin: str = ""
-    answer: str = ""
+class ToRun(Route, home="learn.run"):
+    """The run in hand, or else a new one."""
+
+    shows_last_miss: bool = False
+    """Whether a run that has just ended is still the one in hand, as it is after a reload."""
+
+
+class ToRunEnd(Route, home="learn.run_end"): ...
 
 
 class ToResult(Route, home="result.result"):

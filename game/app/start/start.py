@@ -46,7 +46,7 @@ class StartScreen(MenuScreen):
         self.own, others = self.dealer.waiting()
         # Today's attempt has a button already.
         others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
-        learn = Button("get-better", _("Get better"), Open(ToLearn()), detail=_("lessons and drills"))
+        learn = Button("get-better", _("Get better"), Open(ToLearn()), detail=_("a run, and lessons"))
         is_new = player.settings.is_on(Switch.OFFER_GUIDE)
         self._games = [menu.learn_button(leads_to_game=not self.own) if is_new else learn]
         if last := player.history.last_finished():

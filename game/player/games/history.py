@@ -17,6 +17,7 @@ from game.player.games import daily
 from game.player.games.record import Deal, Field, Record, oldest_first, read_record, replayed, write_record
 from game.player.games.stats import Shelf, Standing, by_rules, shelve, standing
 from game.player.storage.store import (
+    BEST_RUN,
     DRILLS,
     ELSEWHERE,
     FILED,
@@ -24,6 +25,7 @@ from game.player.storage.store import (
     LAST,
     NAME,
     PLAYING,
+    RUN,
     SET_ASIDE,
     Store,
 )
@@ -208,10 +210,10 @@ class History:
         return standing(record, (yield from self.shelving())[Shelf.COUNTED])
 
     def erasing(self, asked: int) -> Work[None]:
-        """Remove the filed games that this version can read, the answers to drills, all names and friends'
+        """Remove the filed games that this version can read, all about runs, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        for name in (LAST, "best", DRILLS, NAME, ELSEWHERE):
+        for name in (LAST, "best", DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE):
             store.remove(name)
         for game in self.unfinished():
             if game.rival and not asked < game.started <= self._now():

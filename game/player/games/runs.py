@@ -51,9 +51,9 @@ class Run(NamedTuple):
 def read_run(text: str) -> Run:
     try:
         match read_json(text):
-            case [str(position), str(origin), int(to_beat), int(right), int(misses), str(answer)] if (
-                min(to_beat, right) >= 0 and 0 <= misses < LIVES + bool(answer)
-            ):
+            case [str(position), str(origin), int(to_beat), int(right), int(misses), str(answer)] if min(
+                to_beat, right
+            ) >= 0 and 0 <= misses < LIVES + bool(answer):
                 read_position(position)
                 return Run(position, Origin(origin), to_beat, right, misses, answer and Seat(answer))
     except ValueError as error:

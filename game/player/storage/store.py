@@ -18,6 +18,8 @@ PLAYING = "playing:"
 FILED = "game:"
 FRIEND = "friend:"
 DRILLS = "drills"
+RUN = "run"
+BEST_RUN = "best-run"
 NAME = "name"
 LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
     "last",
@@ -26,7 +28,7 @@ LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
     "addresses",
     "elsewhere",
 )
-NOTES = (LAST, "best", JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
+NOTES = (LAST, "best", JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE, RUN)
 """Entries that mean nothing on another device."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.

@@ -10,6 +10,7 @@ from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el
+from game.web.learn.tally import counted
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ class PlayView(StageView[PlayModel]):
                 controls.row(panel.links),
             ]
         if isinstance(panel, Panel):
-            header = el("header", "", el("h2", "", panel.title), controls.button(panel.way_out))
+            tally = counted(panel.tally) if panel.tally else []
+            header = el("header", "", el("h2", "", panel.title), *tally, controls.button(panel.way_out))
             actions = [controls.row(panel.actions)] if panel.actions else []
             return [header, el("p", "", panel.text, id="lesson"), *actions]
         return []

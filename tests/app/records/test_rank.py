@@ -34,7 +34,7 @@ def test_a_player_is_ranked_by_the_rules_they_know_and_drilled_on_the_next(brows
     store_games(browser, 8, rules_known)
     me = browser.tab().click("open-records").sees("The coach is going through").wait()
     assert (me.model.skill.rank, me.model.skill.habit.command.route.theme) == (rank, habit)
-    assert me.click("drill-habit").sees("From your game").back().view == "records"
+    assert me.click("drill-habit").sees("Where does").back().view == "records"
 
 
 def test_a_rank_takes_three_counted_games(me):

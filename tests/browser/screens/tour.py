@@ -63,8 +63,13 @@ def _learning(me, go):
     yield "a lesson"
     go("leave", "drill")
     me.wait("playing").place("M").wait("over")
-    yield "a drill's answer"
-    go("leave", "close-learning", "open-records")
+    yield "a run's answer"
+    while not me["#run-end"].count():
+        me.place("M").wait("over")
+        go("onward")
+        expect(me["#run-end, html[data-phase=playing]"]).to_be_attached()
+    yield "a run's end"
+    go("done", "close-learning", "open-records")
     me.sees("#skill", wording(N_("It costs you most: {points} points a game")))
     yield "the rank"
 
