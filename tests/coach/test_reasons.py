@@ -28,6 +28,8 @@ from tests.coach.tables import table
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
 RARE = [
+    table("A/ 6/ 2/", "2", "AAAAAAAAAAAA2233345556667778888999TT"),
+    table("4/ 4 2", "J", "AAA35667789TTT"),
     table("A5/ 5 6", "4"),
     table("4/ 2 3", "6", "AAAAAAAAA22244555567778899TT"),
     table("A3/ 5/ 5", "6", "AAAA23467899T"),
@@ -130,6 +132,11 @@ CLAIMS = {
         good.ends(r.taker, r.values) == {Kind.SEVEN}
         and (bad.clears > good.clears or not any(map(bad.scorers, r.values)))
     ),
+    Why.MORE_SEVENS: lambda bad, good, r: (
+        r.to_come > r.rivals_to_come
+        and all(map(good.scorers, r.values))
+        and (bad.clears or not any(map(bad.scorers, r.values)))
+    ),
     Why.WINS_DISCARD: lambda bad, good, r: (
         good.ends(r.taker, r.values) == {Kind.SEVEN}
         and good.hands[SEATS.index(r.taker)].discard
@@ -175,7 +182,7 @@ def test_a_sentences_figures_are_the_positions(blamed):
             figures |= {move.loss, move.before.total, move.after.total, *(c.value for c in move.before.cards)}
         figures |= {prospect.total for prospect in reason.prospects}
         figures |= {abs(each) for line in reason.lines for each in (*line.order, line.played, line.better)}
-        figures |= {7} if reason.kind is Why.QUICK_SEVEN else set()
+        figures |= {7, game.rules.quick_seven} if reason.kind is Why.QUICK_SEVEN else set()
         said = sentence(reason)
         assert set(map(int, re.findall(r"\d+", said))) <= figures, said
         named = set(re.findall("left|middle|right", said))
@@ -323,13 +330,14 @@ def test_the_adviser_sees_only_the_real_position_and_progress_only_rises(blamed)
         (
             table("4 3/ A", "3", "AAAAAA2355689TT"),
             "L",
-            "Play the middle hand, and a card that counts 1 would make a Seven on the middle. "
-            "That is 6 of the 15 cards to come. Play the left, and you hope for a 7, but none is to come.",
+            "Play the middle hand, and a card that counts 1 would make a Seven on the middle and win its "
+            "discard back. That is 6 of the 15 cards to come. "
+            "Play the left, and you hope for a 7, but none is to come.",
         ),
         (
             Game.deal(numbered_deck(372)).line("RMLLRRRRRRLRLLLMLMRMMRLMLR")[-1],
             "M",
-            "Play the right hand, and a card that counts 1 would make a Seven on the right. "
+            "Play the right hand, and a card that counts 1 would make a Seven there. "
             "Play the middle, and that card would only go to a new hand. "
             "With a card that counts 1 as the last card, playing the right scores +7 and the middle −3.",
         ),

@@ -60,10 +60,13 @@ class ToBackup(Route, home="records.backup"): ...
 class ToKeys(Route, home="settings.keys"): ...
 
 
-class ToPeople(Route, home="friends.people"): ...
+class ToPeople(Route, home="friends.people"):
+    joining: str = ""
+    """The key of a friend, if the list is for choosing whom to join them with."""
 
 
-class ToTerms(Route, home="review.terms"): ...
+class ToFriend(Route, home="friends.friend"):
+    key: str
 
 
 class ToLearn(Route, home="learn.learn"): ...
@@ -94,14 +97,32 @@ class ToGame(Route, home="play.ordinary"):
     entrance: str = Entrance.PAUSED
 
 
+class ToWarmUp(Route, home="start.warm_up"):
+    game: str
+    entrance: str = Entrance.PAUSED
+
+
 class ToGuide(Route, home="learn.guide"):
     leads_to_game: bool = False
     moves: str = ""
 
 
+class ToMap(Route, home="review.card_map"):
+    """The cards to come, for two moves of the position that these moves reach."""
+
+    deck: str
+    rules: str
+    moves: str
+    played: str
+    better: str
+    resumes: bool = False
+    """Whether it paused a game, which then goes on when it closes."""
+    value: int = 0
+    """Of the card that is chosen."""
+
+
 class ToRetry(Route, home="review.retry"):
     game: str
-    """The player's game, or a friend's."""
     at: int
     moves: str = ""
     """Those played since."""
@@ -139,7 +160,6 @@ class ToReview(Route, home="review.review"):
     line: str = ""
     at: int = -1
     """The move in view. Below 0, it is the one that cost most."""
-    more: bool = False
     friend: str = ""
     """If there is none, it is the friend whom the game answered."""
 

@@ -22,10 +22,13 @@ from game.player.storage.store import (
     ELSEWHERE,
     FILED,
     FRIEND,
+    JOINED,
     LAST,
     NAME,
+    OWN_MARK,
     PLAYING,
     RUN,
+    SENDER,
     SET_ASIDE,
     Store,
 )
@@ -213,7 +216,8 @@ class History:
         """Remove the filed games that this version can read, all about runs, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        for name in (LAST, "best", DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE):
+        marks = store.names(OWN_MARK, SENDER, JOINED)
+        for name in (LAST, "best", DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *marks):
             store.remove(name)
         for game in self.unfinished():
             if game.rival and not asked < game.started <= self._now():

@@ -21,6 +21,7 @@ DRILLS = "drills"
 RUN = "run"
 BEST_RUN = "best-run"
 NAME = "name"
+OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
 LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
     "last",
     "journal",

@@ -77,6 +77,8 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
     me.place(worst).sees("Not there. " + reasons.sentence(explain(game, worst)))
     assert tally(me) == (13, 2)
     assert "2 lives left" in me.heard
+    assert me.click("map-link").reload().view == "map"
+    assert (me.back().sees("Not there.").game, tally(me)) == (game, (13, 2))
     assert set(browser.storage.data) == {f"quick-seven:{name}" for name in ("drills", "run", "best-run")}
 
 
