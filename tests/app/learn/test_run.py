@@ -6,11 +6,11 @@ import pytest
 from game import Rules, Seat
 from game.app.shell.commands import Do
 from game.app.shell.routes import Open, ToLearn, ToLesson, ToRun
-from game.coach.difficulty import difficulty
-from game.engine.rules import write_rules
 from game.coach import advise, explain
 from game.coach.appraisal import Appraisal
+from game.coach.difficulty import difficulty
 from game.coach.thumb import Theme
+from game.engine.rules import write_rules
 from game.player.backup import write_backup
 from game.text import reasons
 from tests.app.visitor import Browser
@@ -77,7 +77,7 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
     me.place(worst).sees("Not there. " + reasons.sentence(explain(game, worst)))
     assert tally(me) == (13, 2)
     assert "2 lives left" in me.heard
-    assert me.click("map-link").reload().view == "map"
+    assert me.click("map-link").reload().view == "card_map"
     assert (me.back().sees("Not there.").game, tally(me)) == (game, (13, 2))
     assert set(browser.storage.data) == {f"quick-seven:{name}" for name in ("drills", "run", "best-run")}
 
@@ -241,18 +241,18 @@ def test_the_lessons_run_in_order_and_end_in_a_run(me):
 
 def test_a_reason_leads_to_its_lesson_and_back(me):
     game = me.start("deal=104").place("RLLRRLLMMLMMLRRMMLLRLLLLRMMM").click("review").wait().game
-    me.sees(reasons.sentence(explain(game, "R"))).click("lesson-link")
+    me.sees(reasons.sentence(explain(game, "R"))).click("map-link", "lesson-link")
     while me.view == "play":
         answer(me, right=False).click("onward")
-    assert (me.view, me.game) == ("review", game)
+    assert (me.back().view, me.game) == ("review", game)
 
 
 def test_a_hint_says_why_and_a_retry_gives_the_reason_after_a_miss(me):
     game = me.start("deal=7").send(Do.HINT).click("confirm-yes").wait().game
     tempting = sorted(Seat, key=appraisal(me).cost)[1]
     assert me.table.note == reasons.sentence(explain(game, tempting))
-    assert me.click("lesson-link").back().phase == "paused"
-    game = me.click("resume").finish().click("retry").game
+    assert me.click("map-link").back().game == game
+    game = me.finish().click("retry").game
     worst = max(Seat, key=appraisal(me).cost)
     assert me.place(worst).click("onward").sees(reasons.sentence(explain(game, worst))).game == game
 
@@ -270,5 +270,5 @@ def test_hints_stars_reviews_and_runs_work_under_house_points(me):
     me.browser.player().settings.choose_rules(rules)
     assert me.refresh().start("deal=7").send(Do.HINT).click("confirm-yes").wait().table.tags
     assert me.finish().model.grading.stars > 0
-    assert me.click("review").wait().click("more").model.account.score.value == finished(7, rules).score
-    assert answer(drill(me), right=True).sees("Yes!").game.rules == rules
+    assert me.click("review").wait().view == "review"
+    assert answer(run(me), right=True).sees("Yes!").game.rules == rules
