@@ -14,7 +14,6 @@ from game.engine.rules import write_rules
 from game.player.backup import write_backup
 from game.text import reasons
 from tests.app.visitor import Browser
-from tests.games import finished
 
 DAY = timedelta(days=1)
 REPEAT = "You missed this one before."
@@ -241,7 +240,7 @@ def test_the_lessons_run_in_order_and_end_in_a_run(me):
 
 def test_a_reason_leads_to_its_lesson_and_back(me):
     game = me.start("deal=104").place("RLLRRLLMMLMMLRRMMLLRLLLLRMMM").click("review").wait().game
-    me.sees(reasons.sentence(explain(game, "R"))).click("map-link", "lesson-link")
+    me.sees(reasons.sentence(explain(game, "R"))).click("map-link").wait().click("lesson-link")
     while me.view == "play":
         answer(me, right=False).click("onward")
     assert (me.back().view, me.game) == ("review", game)
