@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from game.app.play import tips
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
 from game.app.play.table import Gap
@@ -17,6 +16,7 @@ from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.history import entry_name
+from game.player.games.match import is_undecided
 from game.player.games.record import Field, Record
 from game.player.games.sitting import Sitting
 from game.player.player import Player
@@ -74,6 +74,11 @@ class Ordinary(Mode):
         before, said, after = self.gap(), super().play(seat), self.gap()
         return sentences(said, after.text) if after and after != before else said
 
+    def help_question(self, streak_at_stake: bool) -> tuple[str, str] | None:
+        if is_undecided(self.sitting.record):
+            return _("Give up this game?"), _("With a hint or an undo, the match counts this game as lost.")
+        return super().help_question(streak_at_stake)
+
     def preparing(self) -> Work[None]:
         # Not `yield from`, which would end the work for good when a move interrupts it.
         for progress in self._meeting:  # noqa: UP028
@@ -92,9 +97,6 @@ class Ordinary(Mode):
             yield from self._following()
         if isinstance(self.sitting.record.deal, date):
             yield from meeting_all(self._history, self.sitting.record)
-
-    def arrive(self) -> str:
-        return tips.next_tip(self.sitting.game, self._settings) or super().arrive()
 
     def studying(self) -> Work[None]:
         """So that the result's stars are ready."""

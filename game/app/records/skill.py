@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToDrill
+from game.app.shell.routes import Open, ToRun
 from game.coach.advice import can_advise
 from game.engine.rules import Rules
 from game.player.games import grading, stats
@@ -31,7 +31,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
             _("Drill: {title}", title=lessons.lesson_title(habit.theme)),
             _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
         )
-        drill = Button("drill-habit", label, Open(ToDrill(habit.theme)), detail=cost)
+        drill = Button("drill-habit", label, Open(ToRun()), detail=cost)
     if not recent:
         return Skill("", drill)
     return Skill(_("Lately your mistakes cost {points} points a game.", points=number(recent[-1], 1)), drill)

@@ -18,6 +18,7 @@ from game.player.games.match import match_of
 from game.player.games.record import Deal, Field, Record, oldest_first, read_record, replayed, write_record
 from game.player.games.stats import Shelf, by_rules, shelve
 from game.player.storage.store import (
+    BEST_RUN,
     DRILLS,
     ELSEWHERE,
     FILED,
@@ -28,6 +29,7 @@ from game.player.storage.store import (
     NAME,
     OWN_MARK,
     PLAYING,
+    RUN,
     SENDER,
     SET_ASIDE,
     Store,
@@ -215,10 +217,11 @@ class History:
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
 
     def erasing(self, asked: int) -> Work[None]:
-        """Remove the filed games that this version can read, the answers to drills, all names and friends'
+        """Remove the filed games that this version can read, all about runs, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        for name in (*FORMER_NOTES, DRILLS, NAME, ELSEWHERE, *store.names(OWN_MARK, SENDER, JOINED)):
+        marks = store.names(OWN_MARK, SENDER, JOINED)
+        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *marks):
             store.remove(name)
         for game in self.unfinished():
             if not asked < game.started <= self._now():

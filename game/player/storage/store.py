@@ -18,6 +18,8 @@ PLAYING = "playing:"
 FILED = "game:"
 FRIEND = "friend:"
 DRILLS = "drills"
+RUN = "run"
+BEST_RUN = "best-run"
 NAME = "name"
 OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
 LADDER = "ladder"
@@ -27,7 +29,7 @@ ADDRESSES = "addresses"
 ELSEWHERE = "elsewhere"
 FORMER_NOTES = ("last", "best")
 """Only earlier releases write these."""
-NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
+NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE, RUN)
 """Entries that mean nothing on another device."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.
