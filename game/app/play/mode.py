@@ -9,6 +9,7 @@ from game.app.shell.commands import Button
 from game.app.shell.routes import Route
 from game.coach.slices import Work
 from game.engine.hands import Seat
+from game.player.games.record import Record
 from game.player.games.sitting import Sitting
 from game.text import narration, table
 from game.text.catalogue import _
@@ -19,6 +20,15 @@ class Way(Enum):
     LEAVE = auto()
 
 
+class Tally(NamedTuple):
+    """How a run stands."""
+
+    figure: str
+    lives: int
+    most_lives: int
+    aloud: str
+
+
 class Panel(NamedTuple):
     """Words and buttons beside the table."""
 
@@ -26,6 +36,7 @@ class Panel(NamedTuple):
     text: str
     way_out: Button
     actions: tuple[Button, ...] = ()
+    tally: Tally | None = None
 
     @property
     def obvious(self) -> Button | None:
@@ -36,6 +47,8 @@ class Mode:
     is_timed = False
     """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
     always_previews = False
+    has_bonus = True
+    """Whether the time bonus is at stake, if the rules have one."""
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
@@ -48,8 +61,12 @@ class Mode:
         return ""
 
     def gap(self) -> Gap | None:
-        """How the game stands against a friend's."""
+        """How the game stands against its rival's."""
         return None
+
+    def is_out_of_date(self, kept: Record) -> bool:
+        """Whether the game must be opened afresh, now that storage holds it so."""
+        return False
 
     def refusal(self, seat: Seat) -> str:
         """Why the hole card may not go on this hand, or nothing if it may."""
@@ -86,6 +103,10 @@ class Mode:
     def shows_unseen(self) -> bool:
         """Whether the cards that are left are shown, counted by value."""
         return False
+
+    def preparing(self) -> Work[None]:
+        """What is left to work out before the rival can be shown."""
+        yield from ()
 
     def studying(self) -> Work[None]:
         """What the coach should think about while the player does."""

@@ -146,6 +146,7 @@ class PlayScreen(Screen):
             coached=self._coached,
             tutored=self._tutored,
             milliseconds=sitting.clock.milliseconds if mode.is_timed else None,
+            bonus=mode.has_bonus,
             held=sitting.clock.held,
             opening=self.is_dealing,
             tools=mode.is_timed,
@@ -175,7 +176,7 @@ class PlayScreen(Screen):
             return
         self._mind_previews()
         kept = self._player.history.kept(self._sitting.record)
-        if self._mode.gap() and kept and not kept.rival:
+        if kept and self._mode.is_out_of_date(kept):
             self.navigator.replace(self.route)
 
     def reword(self) -> None:
@@ -311,7 +312,9 @@ class PlayScreen(Screen):
             from game.app.play.hint import hinting
 
             self.scheduler.work(hinting(game, self._get_coach()), self._show_hint)
-        elif coach.can_advise(game.rules) and not game.is_over:
+            return
+        self.scheduler.work(dispensable(self._mode.preparing()))
+        if coach.can_advise(game.rules) and not game.is_over:
             self.scheduler.work(dispensable(self._mode.studying()))
 
     def _show_hint(self, hint: Hint) -> None:

@@ -19,6 +19,7 @@ from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, card, el, named
+from game.web.kit.opponents import portrait
 from game.web.table.choreography import latest_for
 from game.web.table.clock_view import ClockView
 from game.web.table.drag import Drag
@@ -192,4 +193,5 @@ def _gap(gap: Gap | None) -> list[Element]:
     if gap is None:
         return []
     side = "ahead" if gap.lead > 0 else "behind" if gap.lead < 0 else "level"
-    return [el("span", "", *named(gap.text), data_side=side)]
+    face = [] if gap.opponent is None else [portrait(gap.opponent)]
+    return [*face, el("span", "", *named(gap.text), data_side=side)]

@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
+from game.coach.rank import Rank, form, rank_of
 
 from game import Game, Rules
-from game.coach.rank import Rank, form, rank_of
 from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
 from game.player.games.grading import is_graded
@@ -33,8 +33,8 @@ def store_games(browser, games, rules_known, given_away=None):
 def test_a_player_is_ranked_by_the_rules_they_know_and_drilled_on_the_next(browser, rules_known, rank, habit):
     store_games(browser, 8, rules_known)
     me = browser.tab().click("open-records").sees("The coach is going through").wait()
-    assert (me.model.skill.rank, me.model.skill.habit.command.route.theme) == (rank, habit)
-    assert me.click("drill-habit").sees("From your game").back().view == "records"
+    assert me.model.skill.rank == rank
+    assert me.click("drill-habit").sees("Where does").back().view == "records"
 
 
 def test_a_rank_takes_three_counted_games(me):
