@@ -10,10 +10,11 @@ from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import DrillLog
 from game.player.games.history import entry_name
 from game.player.games.record import Record, oldest_first, read_record, write_record
+from game.player.games.runs import Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.settings import SETTINGS, Settings, read_choices
-from game.player.storage.store import FILED, PLAYING, SET_ASIDE, Store
+from game.player.storage.store import FILED, LADDER, PLAYING, SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
 _CHECKING_SHARE = 0.8
@@ -103,6 +104,7 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     player.settings.adopt(contents.settings)
     if contents.drills:
         DrillLog(store, player.world.today()).merge(contents.drills)
+    Runs(store).raise_best(contents.best_run)
     for name, text in contents.entries.items():
         if not store.get(name):
             store.put(name, text)
@@ -110,9 +112,12 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     games += [(FILED, game) for game in reversed(oldest_first(contents.games, now))]
     share = len(games) / max(len(games) + len(contents.friends), 1)
     added: Counter[Added] = Counter()
+    # The ladder is rebuilt from the games, even if this is cut short.
+    store.remove(LADDER)
     for done, (state, record) in enumerate(games):
         added[_merge(player, record, state, has_room=not added[Added.NO_ROOM])] += 1
         yield share * done / len(games)
+    store.remove(LADDER)
     results = sorted(
         contents.friends, key=lambda result: (result.record.started <= now, result.record.started)
     )

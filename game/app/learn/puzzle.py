@@ -1,10 +1,11 @@
-"""What drills and lessons share: one position, one answer, and the reason for it."""
+"""What runs and lessons share: one position, one answer, and the reason for it."""
 
 from collections.abc import Mapping
 
 from game.app.play.mode import Mode
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach
+from game.app.shell.coaching import Coach, map_link
+from game.app.shell.commands import Button
 from game.coach.reasons import Reason
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
@@ -62,8 +63,14 @@ class Puzzle(Mode):
             reasons.sentence(self.reason) if self.reason else "",
         )
 
+    def links(self) -> tuple[Button, ...]:
+        """The way to check the reason, card by card."""
+        reason = self.reason
+        link = map_link(self.sitting.game, reason.played, reason.better) if reason else None
+        return (link,) if link else ()
+
     def _judge(self, seat: Seat) -> None:
         game = self.sitting.game
         why_not = finish(self.coach.explaining(game, seat))
         self.answer, self.is_right = seat, why_not is None
-        self.reason = why_not or finish(self.coach.explaining_best(game))
+        self.reason = why_not or finish(self.coach.praising(game, seat))

@@ -6,6 +6,7 @@ from game.app.shell.commands import Button, Command
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
 from game.app.shell.screen import Frame, Phase, Screen
+from game.app.start.match import MatchCard
 from game.app.start.offline import OfflineMenu, OfflineModel
 from game.engine.rules import Rules, write_rules
 from game.player.games.record import Record
@@ -28,6 +29,8 @@ class StartModel(NamedTuple):
     rules: Button
     sheets: tuple[Button, ...]
     offline_menu: OfflineModel
+    match: tuple[Button, MatchCard] | None = None
+    """It leads to the ladder."""
 
 
 class MenuScreen(Screen):

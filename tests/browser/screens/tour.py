@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -47,12 +48,27 @@ def tour(me, go):
 
 def _friends(me, go):
     go("open-friends", "table-0")
-    me.sees("#standings", wording(N_("{points} given away")))
+    me.sees("#standings", wording(N_("{points} lost to mistakes")))
     yield "the group's table"
     go("close-standings", "open-people")
     me.sees("#people", LONG_NAME)
     yield "the names"
-    go("close-people", "close-friends")
+    go("friend-0")
+    expect(me["#friend-record"]).to_be_visible()
+    yield "a friend's page"
+    go("close-friend", "close-people", "close-friends")
+    me.open(f"challenge={_daily(me)}")
+    go("open-friends")
+    me.sees("#week", LONG_NAME)
+    yield "the week"
+    go("close-friends", "decline")
+
+
+def _daily(me):
+    today = date(
+        *me.page.evaluate("(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date())")
+    )
+    return challenge_link(sent_game(today), "", LONG_NAME)
 
 
 def _learning(me, go):
@@ -62,8 +78,13 @@ def _learning(me, go):
     yield "a lesson"
     go("leave", "drill")
     me.wait("playing").place("M").wait("over")
-    yield "a drill's answer"
-    go("leave", "close-learning", "open-records")
+    yield "a run's answer"
+    while not me["#run-end"].count():
+        me.place("M").wait("over")
+        go("onward")
+        expect(me["#run-end, html[data-phase=playing]"]).to_be_attached()
+    yield "a run's end"
+    go("done", "close-learning", "open-records")
     me.sees("#skill", wording(N_("It costs you most: {points} points a game")))
     yield "the rank"
 
