@@ -147,8 +147,8 @@ def _special(reason: Reason) -> Message | None:
             )
         case Why.SETS_UP if best.clears and reason.on_played.clears:
             return N_(
-                "This {card} clears either hand. Clear the {better} and keep the {taker}, where {cards} "
-                "would make a Seven."
+                "This {card} clears either hand, so clear the {better} and keep the {taker}, where "
+                "{cards} would make a Seven."
             )
         case Why.SETS_UP if reason.prospects[0].wins_discard and reason.cards_left > FEW_CARDS:
             return _USUAL[Why.WINS_DISCARD]

@@ -28,6 +28,7 @@ from tests.coach.tables import table
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
 # For the kinds that a few games may not bring.
 RARE = [
+    table("4 3 A", "9", "AAAAA225578"),
     table("K 3 A", "J", "A4448899T"),
     table("A/ 6/ 2/", "2", "AAAAAAAAAAAA2233345556667778888999TT"),
     table("4/ 4 2", "J", "AAA35667789TTT"),

@@ -21,7 +21,7 @@ from game.engine.game import Game
 from game.engine.rules import Rules
 from game.text.reasons import sentence
 
-FIRST_DEAL = 70_001
+FIRST_DEAL = 80_001
 """The reasons were designed on lower deals."""
 SHARK = OPPONENTS[5]
 """It keeps all five rules."""

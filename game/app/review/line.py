@@ -1,6 +1,6 @@
 """One way that a deal was played, with all that the coach has to say of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.app.shell.coaching import Coach, mistakes
@@ -17,21 +17,20 @@ from game.text.figures import number
 
 
 class ReviewedLine:
-    def __init__(self, record: Record, name: str = "") -> None:
-        """The player's own has no `name`."""
+    def __init__(self, record: Record, name: Callable[[], str], with_bonus: bool) -> None:
         self.record = record
         self.games = record.replay()
         self.last = len(record.moves)
         self.review: Review | None = None
         self.reasons: dict[int, Reason | None] = {}
+        self.bonus = record.bonus if with_bonus else 0
+        self.score = self.games[-1].score + self.bonus
         self._name = name
 
     @property
     def row(self) -> tuple[str, str]:
         """Who played it, and the score that the result showed."""
-        return self._name or _("You"), number(self.record.final_score) if self.record.finished else _(
-            "gave up"
-        )
+        return self._name(), number(self.score) if self.record.finished else _("gave up")
 
     @property
     def mistakes(self) -> list[int]:
@@ -64,7 +63,7 @@ def course_of(line: ReviewedLine, rival: ReviewedLine | None) -> Course:
     """Both time bonuses count from the first move, so that a lead ends where the result did."""
     heights = [game.score for game in line.games]
     if rival:
-        bonuses = line.record.bonus - rival.record.bonus
+        bonuses = line.bonus - rival.bonus
         heights = [lead(game, rival.games) + bonuses for game in line.games]
     moves = line.review.moves if line.review else ()
     return Course(

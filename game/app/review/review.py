@@ -18,11 +18,13 @@ from game.coach.slices import finish
 from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
+from game.player.games.rival import Rival
 from game.player.sharing.standings import parting
 from game.text import common, narration, reasons
 from game.text.catalogue import N_, _, labels, sentences
 from game.text.emphasis import set_apart
 from game.text.figures import number
+from game.text.opponents import title_of
 from game.text.review import judgement, worth
 from game.text.table import rank_name
 
@@ -43,11 +45,12 @@ class _Do(Enum):
 
 class Whose(StrEnum):
     YOU = auto()
-    FRIEND = auto()
+    RIVAL = "friend"
+    """A friend or an opponent."""
     BEST = auto()
 
 
-_SWITCHES = {Whose.YOU: N_("Your game"), Whose.FRIEND: N_("Their game")}
+_SWITCHES = {Whose.YOU: N_("Your game"), Whose.RIVAL: N_("Their game")}
 
 
 class Move(NamedTuple):
@@ -74,10 +77,15 @@ class ReviewModel(NamedTuple):
 class ReviewScreen(Screen):
     survives_reload = True
 
-    def __init__(self, frame: Frame, route: ToReview, lines: dict[Whose, ReviewedLine], coach: Coach) -> None:
+    def __init__(
+        self, frame: Frame, route: ToReview, own: Record | None, rival: Rival | None, coach: Coach
+    ) -> None:
         super().__init__(frame)
         self._coach = coach
-        self._lines = lines
+        self._with_bonus = rival.with_bonus if rival else True
+        self._lines = {Whose.YOU: ReviewedLine(own, N_("You"), self._with_bonus)} if own else {}
+        if rival:
+            self._lines[Whose.RIVAL] = ReviewedLine(rival.record, partial(_name, rival), self._with_bonus)
         self._whose = next((whose for whose in self._lines if whose == route.line), next(iter(self._lines)))
         self._asked = route
         self._seeking = route.at < 0
@@ -96,7 +104,7 @@ class ReviewScreen(Screen):
 
     @property
     def _opposite(self) -> Whose:
-        return Whose.FRIEND if self._whose is Whose.YOU or Whose.YOU not in self._lines else Whose.YOU
+        return Whose.RIVAL if self._whose is Whose.YOU or Whose.YOU not in self._lines else Whose.YOU
 
     @property
     def _rival(self) -> ReviewedLine | None:
@@ -157,7 +165,9 @@ class ReviewScreen(Screen):
     def _found_best(self, best: BestLine) -> None:
         own = self._line.record
         self._lines[Whose.BEST] = ReviewedLine(
-            Record("", 0, own.deal, own.rules, best.moves, score=best.score), _("Best possible")
+            Record("", 0, own.deal, own.rules, best.moves, score=best.score),
+            N_("Best possible"),
+            self._with_bonus,
         )
         if self._asked.line == Whose.BEST and self._at == min(self._asked.at, self._line.last):
             self._whose = Whose.BEST
@@ -232,13 +242,13 @@ class ReviewScreen(Screen):
         line, best = self._line, self._lines.get(Whose.BEST)
         record, link = line.record, None
         if best and best is not line:
-            label = _("Watch the best possible game: {score}", score=number(best.record.final_score))
+            label = _("Watch the best possible game: {score}", score=number(best.score))
             link = Button("line-best", label, Pick(Whose.BEST), "quiet link")
         if not record.finished:
             return Move(_("The end"), _("The game was given up here."), link=link)
         told = sentences(
             _("The cards scored {score}.", score=number(line.games[-1].score)),
-            _("The time bonus added {bonus}.", bonus=number(record.bonus)) if record.bonus else "",
+            _("The time bonus added {bonus}.", bonus=number(line.bonus)) if line.bonus else "",
             _("It was a hard deal.") if line.review and line.review.verdict.cards is Cards.BAD else "",
         )
         return Move(_("The end"), told, link=link)
@@ -297,13 +307,15 @@ def _placed(card: Card, seat: Seat) -> str:
     return _PLACED[seat](card=rank_name(card))
 
 
+def _name(rival: Rival) -> str:
+    if rival.opponent is not None:
+        return title_of(rival.opponent)
+    return set_apart(rival.name) if rival.name else _("Friend")
+
+
 def build(frame: Frame, route: ToReview, services: Services) -> Screen | None:
     own, friend = services.player.history.filed_as(route.game), services.friends.result_as(route.friend)
+    rival = Rival(friend.record, friend.name) if friend else None
     if own and own.finished and not route.friend:
-        friend = services.friends.rival_of(own)
-    lines = {Whose.YOU: ReviewedLine(own)} if own else {}
-    if friend:
-        lines[Whose.FRIEND] = ReviewedLine(
-            friend.record, set_apart(friend.name) if friend.name else _("Friend")
-        )
-    return ReviewScreen(frame, route, lines, services.coach) if lines else None
+        rival = finish(services.rivals.finding(own))
+    return ReviewScreen(frame, route, own, rival, services.coach) if own or rival else None

@@ -164,7 +164,7 @@ class ToReview(Route, home="review.review"):
     at: int = -1
     """The move in view. Below 0, it is the one that cost most."""
     friend: str = ""
-    """If there is none, it is the friend whom the game answered."""
+    """If there is none, the game is set beside its own rival."""
 
 
 class ToRecords(Route, home="records.records"):

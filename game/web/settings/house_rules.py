@@ -63,7 +63,7 @@ def _field(rule: NumberField) -> Element:
         aria_describedby=f"{id_}-problem {id_}-caution",
     )
     problem = el("p", "problem", id=f"{id_}-problem", role="alert")
-    caution = el("p", "status", id=f"{id_}-caution", role="status")
+    caution = el("p", "status caution", id=f"{id_}-caution", role="status")
     return el("div", "", el("label", "setting", labelled(rule.label, rule.detail), field), problem, caution)
 
 

@@ -3,12 +3,13 @@ import re
 import pytest
 
 from game import Game
-from game.app.shell.commands import Browse, Do
-from game.coach import best_possible, explain
+from game.app.shell.commands import Browse, Do, Toggle
+from game.coach import OPPONENTS, best_possible, explain
 from game.coach.grades import Grade
 from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
+from game.player.storage.settings import Switch
 from tests.app.visitor import challenge
 from tests.games import finished
 
@@ -68,6 +69,20 @@ def test_against_a_rival_the_picture_ends_on_the_margin_of_the_result(me, delay)
         upper, lower = (int(score) for _, score in course.rows)
         assert course.heights[-1] == upper - lower != 0
         assert me.click(switch).model.course.rows == course.rows[::-1]
+
+
+@pytest.mark.parametrize("with_bonus", [True, False])
+def test_against_an_opponent_it_is_the_same_picture_with_the_bonus_only_if_that_counted(
+    browser, me, with_bonus
+):
+    if not with_bonus:
+        me.click("open-settings").send(Toggle(Switch.MATCHES_WITHOUT_BONUS)).back()
+    own = me.start().finish().game.score + 25 * with_bonus
+    theirs = OPPONENTS[0].play(Game.deal(me.game.deck))
+    course = me.click("review").wait().model.course
+    assert course.rows == (("You", str(own)), ("The Rookie", str(theirs.score)))
+    assert course.heights[-1] == own - theirs.score
+    assert me.click("line-friend").send(Browse(99)).game == theirs
 
 
 def test_the_end_offers_the_best_line_which_plays_itself_to_its_score(me):
