@@ -47,7 +47,7 @@ class LadderScreen(Screen):
         settings = self._player.settings
         return LadderModel(
             _("Opponents"),
-            _("You both play the same cards. Win four games to move up.")
+            _("Same cards for both. Four wins take you up.")
             if settings.rules == settings.default_rules
             else _("Your match waits while you play by house rules."),
             tuple(map(self._rung, range(HOUSE + 1))),

@@ -101,8 +101,7 @@ def _row(side: Side, most: int, figure: Element, beside: Element | None = None) 
     face = None if side.opponent is None else portrait(side.opponent)
     about = el("small", "", side.about) if side.about else None
     name = el("span", "who", el("span", "", *named(side.name)), beside, about)
-    share = f"--share: {max(side.score, 0) / most:.3f}"
-    return el("p", "side", face, name, figure, style=share)
+    return _measured(el("p", "side", face, name, figure), share=max(side.score, 0) / most)
 
 
 def _stars(earned: tuple[int | None, str]) -> list[Element]:
@@ -114,9 +113,7 @@ def _show(show: Promotion | tuple[tuple[Card, ...], tuple[Item, ...]]) -> list[E
     if isinstance(show, Promotion):
         return _promotion(show)
     cards, items = show
-    fanned = (card(face, style=f"--at: {at}") for at, face in enumerate(cards))
-    fan = el("div", "fan", *fanned, style=f"--cards: {len(cards)}", aria_hidden="true")
-    return [fan, el("ul", "count", *map(_item, items), aria_label=_("Points"))]
+    return [_fan(list(map(card, cards))), el("ul", "count", *map(_item, items), aria_label=_("Points"))]
 
 
 def _item(item: Item) -> Element:
@@ -127,11 +124,10 @@ def _item(item: Item) -> Element:
 def _promotion(promotion: Promotion) -> list[Element]:
     """The beaten opponent's card turns over to show the next. After the House, all seven fan out."""
     if promotion.coming is None:
-        faces = (portrait(at, style=f"--at: {at}") for at in range(HOUSE + 1))
-        picture = el("div", "fan", *faces, style=f"--cards: {HOUSE + 1}")
+        picture = _fan(list(map(portrait, range(HOUSE + 1))))
     else:
         picture = el("div", "turn", portrait(promotion.beaten), portrait(promotion.coming))
-    sparks = el("div", "sparks", *(el("i", style=f"--at: {at}") for at in range(24)))
+    sparks = el("div", "sparks", *(_measured(el("i"), at=at) for at in range(24)))
     words = el("p", "coming", el("strong", "", promotion.name), el("span", "", promotion.way))
     return [el("div", "glory", sparks, picture, data_top=promotion.coming is None), words]
 
@@ -149,4 +145,16 @@ def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...], str]) -
 def _square(square: Square) -> Element:
     face = portrait(square.opponent, role="img", aria_label=square.aloud)
     score = el("small", "", square.score, aria_hidden="true")
-    return el("li", "", face, score, data_beaten=square.is_beaten, style=f"--at: {square.opponent}")
+    return _measured(el("li", "", face, score, data_beaten=square.is_beaten), at=square.opponent)
+
+
+def _fan(faces: list[Element]) -> Element:
+    fanned = (_measured(face, at=at) for at, face in enumerate(faces))
+    return _measured(el("div", "spread", *fanned, aria_hidden="true"), cards=len(faces))
+
+
+def _measured(element: Element, **figures: float) -> Element:
+    """As custom properties. The page's content policy forbids a `style` attribute."""
+    for name, figure in figures.items():
+        element.style.setProperty(f"--{name}", f"{figure:g}")
+    return element

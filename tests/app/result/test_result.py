@@ -1,5 +1,5 @@
-from game import Rules
-from game.app.shell.commands import Do, Fill
+from game import Rules, Seat
+from game.app.shell.commands import Do, Fill, Place
 from game.coach import advise
 from game.coach.review import reviewing
 from game.coach.slices import finish
@@ -16,8 +16,8 @@ def test_it_has_one_score_stars_for_the_play_and_the_move_that_cost_most(browser
     opening = me.start("deal=13").game
     review = finish(reviewing(opening, TWO_STARS.moves))
     result = me.finish().model
-    assert result.score[:3] == (TWO_STARS.score + 25, TWO_STARS.score, "+25")
-    assert (6 < review.given_away <= 15, result.grading.stars, result.details) == (True, 2, None)
+    assert result.final == result.sides[0].score == TWO_STARS.score + 25
+    assert (6 < review.given_away <= 15, result.stars) == (True, 2)
     assert browser.records()[0].given_away == round(review.given_away * 100)
     worst = max(range(len(TWO_STARS.moves)), key=lambda at: review.moves[at].cost)
     assert me.click("retry").game.moves == TWO_STARS.moves[:worst]
@@ -28,13 +28,29 @@ def test_the_coachs_own_game_has_three_stars_and_nothing_to_try_again(me):
     while me.view == "play":
         values = advise(me.game)
         me.place(max(values, key=values.get))
-    assert (me.wait().sees("would not change").model.grading.stars, "retry" in me.buttons) == (3, False)
+    assert (me.wait().model.stars, "retry" in me.buttons) == (3, False)
 
 
-def test_the_details_add_up_and_have_no_row_of_zeros(me):
-    items = me.start("deal=1").wait(61_000).finish().click("more").model.details.items
-    points = [int(item.points.replace("−", "-")) for item in items]
-    assert (sum(points), 0 in points, "Time bonus" in me.text) == (finished(1).score, False, False)
+def test_the_count_adds_up_and_the_fan_holds_the_cards_that_made_seven(me):
+    result = me.start("deal=1").wait(61_000).finish().model
+    points = [int(item.points.replace("−", "-") or 0) for item in result.items]
+    assert (sum(points), points[-1]) == (finished(1).score, 0)
+    sevens = sum(int(item.times[1:]) for item in result.items[:2])
+    assert sum(card.value for card in result.cards) == 7 * sevens
+
+
+def test_the_costliest_move_is_offered_only_from_two_points(me, monkeypatch):
+    review = finish(reviewing(me.start("deal=13").game, TWO_STARS.moves))
+    assert "retry" in me.finish().buttons
+    monkeypatch.setattr(
+        "game.app.result.onward._WORTH_RETRYING", max(move.cost for move in review.moves) + 0.1
+    )
+    assert "retry" not in me.refresh().buttons
+
+
+def test_a_win_is_never_explained_and_a_slow_loss_is_told_of_the_bonus(browser):
+    assert browser.tab().start("deal=7").finish().model.note == ""
+    Browser().tab().start(challenge(7)).wait(61_000).finish().sees("The time bonus would have won it.")
 
 
 def test_the_game_is_graded_between_moves(me, monkeypatch):
@@ -43,31 +59,26 @@ def test_the_game_is_graded_between_moves(me, monkeypatch):
         me.wait(400).place(seat)
     me.wait(400)
     monkeypatch.setattr("game.app.shell.coaching.advising", None)
-    assert me.finish().model.grading.stars == 2
+    assert me.finish().model.stars == 2
 
 
-def test_the_celebration_ends_by_itself_or_on_any_input_but_more_placing(me):
-    assert me.start("deal=7").finish().place("LMR").wait(1_999).model.celebrating
+def test_the_ending_stops_by_itself_and_any_input_but_enter_only_finishes_it(me):
+    assert me.start("deal=7").finish().wait(2_499).model.celebrating
     assert not me.wait(1).model.celebrating
-    assert not me.start("deal=8").finish().send(Do.TOUCH).model.celebrating
+    for deal, command in enumerate((Do.TOUCH, Do.ESCAPE, Place(Seat.LEFT)), 10):
+        assert not me.start(f"deal={deal}").finish().send(command).model.celebrating
     assert me.start("deal=9").finish().send(Do.GO).table.opening
 
 
-def test_a_score_is_set_against_the_best_and_the_mean_before_it(me):
-    low, middle, high = sorted((1, 4, 7), key=lambda number: finished(number).score)
-    first, second, third = (finished(deal).score + 25 for deal in (middle, low, high))
-    assert me.start(f"deal={middle}").finish().model.comparison == (
-        "",
-        "This is your first score. Now beat it!",
-    )
-    assert me.start(f"deal={low}").finish().model.comparison == (
-        "",
-        f"Your average is {(first + second) / 2:.0f}, and your best {first}.",
-    )
-    assert me.start(f"deal={high}").finish().model.comparison == (
-        "New best!",
-        f"It beats your {first}. Your average is {(first + second + third) / 3:.0f}.",
-    )
+def test_a_game_played_alone_is_set_against_the_best_before_it(me):
+    me.click("open-ladder").start(button="play-alone")
+    scores = [me.finish().model.final]
+    assert me.model.sides[1] is None
+    for _game in range(4):
+        result = me.start(button="again").finish().model
+        assert result.sides[1].score == max(scores)
+        assert (result.verdict == "New best!") == (result.final > max(scores))
+        scores.append(result.final)
 
 
 def test_a_friend_takes_a_challenge_under_its_rules_and_steps_through_the_other_game(browser, me):
@@ -79,15 +90,13 @@ def test_a_friend_takes_a_challenge_under_its_rules_and_steps_through_the_other_
     friend = Browser().tab(me.model.message.partition("#")[2]).sees(f"Your friend scored {mine.score + 25}")
     assert friend.start().table.gap.text == "Level with your friend"
     friend.place("LLLL").reload().click("resume").place("L" * 50).wait()
-    friend.sees(f"Your friend wins by {mine.score - friend.game.score} points.").click(
-        "review", "line-friend"
-    )
+    friend.sees(f"Your friend wins by {mine.score - friend.game.score}").click("review", "line-friend")
     assert friend.place("R" * 50).game == mine
 
 
 def test_a_challenge_on_a_deal_already_played_compares_the_two(me):
     me.start("deal=7").finish().open(challenge(7)).sees("Practise").click("compare").wait().sees(
-        "It is a tie."
+        "It is a tie"
     )
     assert me.scene.link == ""
 
@@ -110,4 +119,4 @@ def test_any_past_game_opens_on_its_result_and_can_be_shared_or_dealt_again(me):
     me.back().back().click(rows["Deal 8"]).wait().sees("Given up after 2 moves")
     assert me.click("share").model.message.endswith(f"{SITE}#deal=8")
     me.back().click("review").click("review-action").wait(5_000).sees("given up here").back()
-    assert me.click("more").start(button="deal-again").table.caption == "Practice"
+    assert me.start(button="deal-again").table.caption == "Practice"
