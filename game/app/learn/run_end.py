@@ -8,7 +8,7 @@ from game.app.shell.routes import ToRun, ToRunEnd
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.runs import Run, Runs
-from game.text.catalogue import _, ngettext
+from game.text.catalogue import _
 from game.text.figures import number
 
 
@@ -70,10 +70,10 @@ def _headline(run: Run) -> str:
     if run.is_record:
         return _("New best!") if run.to_beat else _("Your first run to beat!")
     if not run.right:
-        return _("A lesson will get you started.")
+        return _("Have another go!")
     if run.right == run.to_beat:
         return _("You matched your best!")
-    return ngettext("{count} short of your best", "{count} short of your best", run.to_beat - run.right)
+    return _("{count} short of your best", count=number(run.to_beat - run.right))
 
 
 def build(frame: Frame, route: ToRunEnd, services: Services) -> Screen | None:

@@ -8,7 +8,7 @@ from game.app.learn.learn import LearnModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
 from game.web.kit.sheet import Place
-from game.web.learn.tally import fan, lives
+from game.web.kit.tally import fan, lives
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element

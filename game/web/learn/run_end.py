@@ -8,7 +8,7 @@ from game.app.learn.run_end import Bar, RunEndModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
 from game.web.kit.sheet import Place
-from game.web.learn.tally import fan
+from game.web.kit.tally import fan
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element

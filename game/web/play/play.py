@@ -10,7 +10,7 @@ from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el
-from game.web.learn.tally import counted
+from game.web.kit.tally import counted
 from game.web.stage import StageView
 
 if TYPE_CHECKING:

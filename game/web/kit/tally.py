@@ -1,4 +1,4 @@
-"""A run's count and its lives. A life that is lost is an outline, so colour is not the only sign."""
+"""A count and lives. A life that is lost is an outline, so colour is not the only sign."""
 
 from __future__ import annotations
 
@@ -29,4 +29,4 @@ def counted(tally: Tally) -> list[Element]:
 def fan(figure: str, is_win: bool = False) -> Element:
     """One figure, on the top card of three."""
     top = el("b", "", figure, data_win=is_win) if figure else el("b", "", "?", aria_hidden="true")
-    return el("div", "fan", el("i"), el("i"), top)
+    return el("div", "figure-fan", el("i"), el("i"), top)
