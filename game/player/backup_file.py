@@ -15,7 +15,17 @@ from game.player.sharing.friends import result_of
 from game.player.sharing.results import Result
 from game.player.storage.settings import SETTINGS, Choices, checked_choices, read_choices
 from game.player.storage.settings import VERSION as SETTINGS_VERSION
-from game.player.storage.store import BEST_RUN, DRILLS, FILED, FRIEND, NOTES, PLAYING, SET_ASIDE, read_json
+from game.player.storage.store import (
+    BEST_RUN,
+    DRILLS,
+    FILED,
+    FRIEND,
+    NOTES,
+    PARTY,
+    PLAYING,
+    SET_ASIDE,
+    read_json,
+)
 
 FORMAT = "quick-seven-backup"
 VERSION = 1
@@ -88,7 +98,7 @@ class Contents:
 
 def travels_whole(name: str) -> bool:
     """Friends' results and the answers to drills do, and so does any kind that a later release has added."""
-    return not name.startswith((FILED, PLAYING, SET_ASIDE)) and name not in (SETTINGS, *NOTES)
+    return not name.startswith((FILED, PLAYING, PARTY, SET_ASIDE)) and name not in (SETTINGS, *NOTES)
 
 
 def check_size(size: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.app.play.table import Gap, Tag
 from game.app.shell.commands import Button
@@ -47,6 +47,8 @@ class Mode:
     is_timed = False
     """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
     always_previews = False
+    is_owners = True
+    """A guest is not told the owner's tips, and cannot leave the owner's game for a new one."""
     has_bonus = True
     """Whether the time bonus is at stake, if the rules have one."""
 
@@ -116,6 +118,6 @@ class Mode:
         """What the panel's button for `Way.ONWARD` opens in place of this game."""
         return None
 
-    def ending(self) -> Route | None:
-        """Where the last move leads, or None to stay at the table."""
+    def ending(self) -> Route | Literal[Way.LEAVE] | None:
+        """Where the last move leads: on, or back, or None to stay at the table."""
         return None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
 from game.app.play.table import Gap
-from game.app.shell.routes import Route, ToGame, ToResult
+from game.app.shell.routes import Route, ToGame, ToParty, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.tab import Tab
@@ -107,7 +107,8 @@ class Ordinary(Mode):
         self._tab.hold(None)
         if self._settings.is_on(Switch.OFFER_GUIDE):
             self._settings.turn(Switch.OFFER_GUIDE, False)
-        return ToResult(entry_name(self.sitting.record), just_played=True)
+        game = entry_name(self.sitting.record)
+        return ToParty(game) if self.sitting.record.field(Field.PARTY) else ToResult(game, just_played=True)
 
 
 def build(frame: Frame, route: ToGame, services: Services) -> Screen | None:

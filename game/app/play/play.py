@@ -16,7 +16,6 @@ from game.app.shell.routes import (
     Entrance,
     Open,
     Route,
-    ToGame,
     ToQuestion,
     ToResult,
     ToRules,
@@ -100,7 +99,7 @@ class PlayScreen(Screen):
         self._hint: Hint | None = None
         self._coached = self._sitting.hinted
         self._tips: list[str] = []
-        self._tutored = mode.is_timed and bool(tips.still_untold(player.settings))
+        self._tutored = mode.is_timed and mode.is_owners and bool(tips.still_untold(player.settings))
         self._is_asking = False
         """The question about help stops the clock and hides the cards, but brings up no pause panel."""
 
@@ -295,7 +294,7 @@ class PlayScreen(Screen):
         self._arrive()
         self._say(outcome)
         if self._mode.is_done() and (ending := self._mode.ending()):
-            self.navigator.replace(ending)
+            self.navigator.close() if ending is Way.LEAVE else self.navigator.replace(ending)
 
     def _arrive(self) -> None:
         self._note, self._hint = self._mode.arrive(), None
@@ -362,7 +361,7 @@ class PlayScreen(Screen):
         record = self._sitting.record
         filed, game = self._player.history.filed(record), entry_name(record)
         if filed is None:
-            self.navigator.replace(ToGame(game))
+            self.navigator.replace(self.route)
         else:
             self.navigator.start_over(ToResult(game) if filed.finished else ToStart())
         self.announcer.notify(
@@ -372,7 +371,7 @@ class PlayScreen(Screen):
         return False
 
     def _pause_model(self) -> Pause:
-        record = self._sitting.record
+        record, is_owners = self._sitting.record, self._mode.is_owners
         return Pause(
             _("Paused"),
             _("The clock is stopped and your game is kept.")
@@ -384,7 +383,7 @@ class PlayScreen(Screen):
             ),
             (
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
-                Button("new-game", _("New game"), Dealing.NEW_GAME),
+                *([Button("new-game", _("New game"), Dealing.NEW_GAME)] if is_owners else []),
             ),
             Button(
                 "pause-cards-to-come",
@@ -395,7 +394,7 @@ class PlayScreen(Screen):
             (
                 Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),
                 Button("pause-settings", _("Settings"), Open(ToSettings()), "quiet"),
-                Button("menu", _("Menu"), Do.BACK, "quiet"),
+                Button("menu", _("Menu") if is_owners else _("Back"), Do.BACK, "quiet"),
             ),
         )
 

@@ -9,7 +9,16 @@ from game.app.result.ending import Ending
 from game.app.shell.coaching import costliest
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Against, Dealer, continue_buttons
-from game.app.shell.routes import Open, ToBackup, ToCalendar, ToLesson, ToRetry, ToReview, ToStandings
+from game.app.shell.routes import (
+    Open,
+    ToBackup,
+    ToCalendar,
+    ToLesson,
+    ToParty,
+    ToRetry,
+    ToReview,
+    ToStandings,
+)
 from game.coach.appraisal import Appraisal
 from game.coach.lessons import lessons
 from game.engine.game import Game
@@ -98,9 +107,11 @@ class Onward:
         if not self._player.history.is_saved(record):
             detail = _("Storage is full or blocked. Make a backup to keep it.")
             extras.append(Button("unsaved", _("This game is not saved"), Open(ToBackup()), "danger", detail))
+        review = Button("review", _("Review"), Open(ToReview(entry_name(record))))
+        passing = Button("pass-phone", _("Pass the phone"), Open(ToParty(entry_name(record))))
         return Ways(
             obvious._replace(style="primary"),
-            (other, Button("review", _("Review"), Open(ToReview(entry_name(record))))),
+            (other, review, passing) if record.finished else (other, review),
             self._advice(ending, games),
             tuple(extras),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),

@@ -178,6 +178,23 @@ class ToStandings(Route, home="friends.standings"):
     pages: int = 1
 
 
+class ToParty(Route, home="friends.party"):
+    """Passing the phone, on the cards of a game that the owner has finished."""
+
+    game: str
+    adding: bool = False
+    """Whether another player is about to join."""
+    name: str = ""
+    """As far as they have typed it."""
+
+
+class ToTurn(Route, home="friends.turn"):
+    """The guest's game that is in progress in that round."""
+
+    game: str
+    entrance: str = Entrance.PAUSED
+
+
 class ToCalendar(Route, home="records.calendar"):
     months_ago: int = 0
 

@@ -28,6 +28,7 @@ from game.player.storage.store import (
     LADDER,
     NAME,
     OWN_MARK,
+    PARTY,
     PLAYING,
     RUN,
     SENDER,
@@ -220,8 +221,8 @@ class History:
         """Remove the filed games that this version can read, all about runs, all names and friends'
         results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
         store = self._store
-        marks = store.names(OWN_MARK, SENDER, JOINED)
-        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *marks):
+        people = store.names(OWN_MARK, SENDER, JOINED, PARTY)
+        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *people):
             store.remove(name)
         for game in self.unfinished():
             if not asked < game.started <= self._now():

@@ -91,6 +91,8 @@ class Field(StrEnum):
     """A cache: with an opponent's number after it, that opponent's moves."""
     NO_BONUS = "nobonus"
     """Neither side's time bonus counts against the opponent."""
+    PARTY = "party"
+    """The game is the owner's turn in a later round of passing the phone."""
     MATCH = "match"
     """`open` until the game has been scored for its match, and then where that left the player."""
     BEATEN = "beaten"

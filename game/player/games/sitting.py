@@ -1,11 +1,20 @@
 """One game at the table, from its record to its last move. Every change ends in one save."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.player.games.history import History
 from game.player.games.record import MAX_MILLISECONDS, Field, Practice, Record
+
+
+class Keeper(Protocol):
+    """Where a game is stored: the owner's `History`, or for a guest, the `Party`."""
+
+    def keep(self, record: Record) -> None: ...
+    def file(self, record: Record) -> None: ...
+    def kept(self, record: Record) -> Record | None: ...
+    def filed(self, record: Record) -> Record | None: ...
 
 
 class Clock:
@@ -65,7 +74,7 @@ class Sitting:
     def __init__(
         self,
         record: Record,
-        history: History | None,
+        history: Keeper | None,
         now: Callable[[], float],
         on_finishing: Callable[[Record], Record] = lambda record: record,
     ) -> None:

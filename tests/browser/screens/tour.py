@@ -39,6 +39,7 @@ def tour(me, go):
     yield "a challenge"
     go("start")
     yield from _game(me, go)
+    yield from _party(me, go)
     yield from _review(me, go)
     go("close-review", "menu")
     yield "start again"
@@ -133,6 +134,18 @@ def _game(me, go):
     )
     yield "sharing"
     go("close-sharing")
+
+
+def _party(me, go):
+    go("pass-phone")
+    me["#party-name"].fill("Maximiliana Featherstone")
+    yield "passing the phone"
+    go("party-play")
+    me.wait("playing").place(GAME.moves[:9])
+    yield "a guest's turn"
+    me.finish(GAME.moves[9:]).sees("#party .entries", "Maximiliana")
+    yield "the round's table"
+    go("close-party")
 
 
 def _review(me, go):
