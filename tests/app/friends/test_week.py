@@ -85,8 +85,8 @@ def test_two_devices_show_the_same_week_even_after_a_daily_deal_is_finished_late
 
 
 def test_a_large_group_is_folded_but_for_the_players_own_row(me):
-    read(me, *(challenge(TODAY, name=f"P{each}", milliseconds=each + 1) for each in range(9))).sees("A tie")
-    assert (len(totals(me)), totals(me)[-1][1], len(totals(me.click("more-week")))) == (7, "You", 10)
+    read(me, *(challenge(TODAY, name=f"P{each}", milliseconds=each + 1) for each in range(12))).sees("A tie")
+    assert (len(totals(me)), totals(me)[-1][1], len(totals(me.click("more-week")))) == (9, "You", 13)
 
 
 def test_deals_are_listed_by_their_own_date(me):
