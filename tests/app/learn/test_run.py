@@ -78,7 +78,7 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
     assert "2 lives left" in me.heard
     assert me.click("map-link").reload().view == "card_map"
     assert (me.back().sees("Not there.").game, tally(me)) == (game, (13, 2))
-    assert set(browser.storage.data) == {f"quick-seven:{name}" for name in ("drills", "run", "best-run")}
+    assert set(browser.storage.data) == {f"quick-seven:{name}" for name in ("drills", "run", "best-run", "ladder")}
 
 
 def test_the_third_miss_ends_a_run_and_the_best_is_there_to_beat(me):
@@ -268,6 +268,6 @@ def test_hints_stars_reviews_and_runs_work_under_house_points(me):
     rules = Rules(120, 100, 40, 10, True)
     me.browser.player().settings.choose_rules(rules)
     assert me.refresh().start("deal=7").send(Do.HINT).click("confirm-yes").wait().table.tags
-    assert me.finish().model.grading.stars > 0
+    assert me.finish().model.stars > 0
     assert me.click("review").wait().view == "review"
     assert answer(run(me), right=True).sees("Yes!").game.rules == rules
