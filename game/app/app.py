@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.app.shell.announcer import Notice
-from game.app.shell.commands import Command, Dismiss, Do, Place
+from game.app.shell.commands import Command, Dismiss, Do
 from game.app.shell.device import Device
 from game.app.shell.keys import command_for
 from game.app.shell.language import LanguageLoader
-from game.app.shell.presses import Press, PressFilter
+from game.app.shell.presses import Press, PressFilter, Sight
 from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
 from game.app.shell.screen import Phase
@@ -58,16 +58,21 @@ class Launch(NamedTuple):
 
 
 class App:
-    def __init__(self, device: Device, default_rules: Rules, draw: Callable[[Scene], None]) -> None:
+    def __init__(
+        self,
+        device: Device,
+        default_rules: Rules,
+        draw: Callable[[Scene], None],
+        look: Callable[[], Sight] = dict,
+    ) -> None:
         self._now = device.world.monotonic
         self._draw = draw
         self._services = Services(device, default_rules, self._present)
         self._stack = self._services.stack
         self._settings = self._services.player.settings
         self._language = LanguageLoader(self._settings, device.catalogues, self._reword)
-        self._presses = PressFilter()
+        self._presses = PressFilter(look)
         self._spare_time = Scheduler(self._now, self._present)
-        self._arrangement: tuple[Hashable, Hashable] | None = None
 
     @property
     def has_unfinished_work(self) -> bool:
@@ -101,7 +106,7 @@ class App:
             stack.top.cover()
         if arrival.reading_rules:
             stack.open(ToRules())
-        self._present()
+        self._present(was_asked=True)
 
     def prepare(self, work: Work[None]) -> None:
         """Do this while no screen has anything to do."""
@@ -121,26 +126,36 @@ class App:
                 announcer.say(_("Sound is on.") if sound else _("Sound is off."))
             case _:
                 top.take(command)
-        self._present(by_placing=isinstance(command, Place))
+        self._present(was_asked=True)
+        self._presses.note_answer(self._now())
 
     def key(self, key: str, code: str) -> bool:
-        """Returns whether the key was the game's. In a sheet, keys are left to scroll it and to close it."""
+        """Returns whether the key was the game's. In a sheet, most keys are left to scroll it."""
         self._presses.note_key()
-        command = command_for(key, code, self._settings.is_on(Switch.SHORTCUTS))
-        if self._stack.top.is_sheet and command is not Do.KEYS:
+        command, top = command_for(key, code, self._settings.is_on(Switch.SHORTCUTS)), self._stack.top
+        if top.is_sheet and command not in (Do.KEYS, Do.ESCAPE):
             return False
-        self.send(command or Do.TOUCH)
+        if top.is_sheet or key == "Enter" or top.phase is not Phase.OVER or not self._cut_show_short():
+            self.send(command or Do.TOUCH)
         return command is not None
 
     def press(self, press: Press) -> bool:
         """Returns whether the press may go on to whatever it is on."""
-        top = self._stack.top
-        if not self._presses.admits(press):
-            return False
-        skips_deal = top.is_dealing and press.on_hand
-        if press.point and (skips_deal or not press.on_hand) and not top.is_sheet:
-            self.send(Do.TOUCH)
-        return not (press.point and skips_deal)
+        top, is_admitted = self._stack.top, self._presses.admits(press)
+        phase, on_hand = top.phase, bool(press.control and press.control.is_hand)
+        if not press.point or top.is_sheet or phase is Phase.PLAYING:
+            return is_admitted
+        # During the opening deal, the tools still work.
+        return not (self._cut_show_short() and (on_hand or phase is Phase.OVER)) and is_admitted
+
+    def _cut_show_short(self) -> bool:
+        """Returns whether there was one."""
+        before = self._stack.top.model()
+        self._stack.top.take(Do.TOUCH)
+        if was_showing := self._stack.top.model() != before:
+            self._present(was_asked=True)
+            self._presses.note_answer(self._now())
+        return was_showing
 
     def back(self) -> bool:
         """The browser's Back. Returns whether there was anything to go back from."""
@@ -150,7 +165,7 @@ class App:
 
     def open_link(self, link: str) -> None:
         self._stack.start_over(ToLink(link, in_address=True))
-        self._present()
+        self._present(was_asked=True)
 
     def hide(self) -> None:
         self._stack.top.cover()
@@ -208,13 +223,16 @@ class App:
             self._spare_time,
         ]
 
-    def _present(self, by_placing: bool = False) -> None:
+    def _present(self, was_asked: bool = False) -> None:
         self._language.follow()
         stack, screens = self._stack, self._stack.screens
         lasting = max((place for place, screen in enumerate(screens) if screen.survives_reload), default=0)
         trail = [screen.route for screen in screens[1 : lasting + 1]]
         self._services.tab.keep_trail(trail)
         in_sight = stack.in_sight
+        # In play the controls stand still, and the clock's ticks must cost little.
+        if not was_asked and in_sight[0].phase is not Phase.PLAYING:
+            self._presses.glance(self._now())
         screen, *sheets = (Layer(screen, screen.model()) for screen in in_sight)
         self._draw(
             Scene(
@@ -231,11 +249,6 @@ class App:
                 _link_in(trail),
             )
         )
-        arrangement = stack.top, stack.top.arrangement
-        if arrangement != self._arrangement:
-            is_new_screen = not self._arrangement or self._arrangement[0] is not stack.top
-            self._arrangement = arrangement
-            self._presses.note_change(self._now(), by_placing and is_new_screen)
 
 
 def _link_in(trail: list[Route]) -> str:

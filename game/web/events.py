@@ -5,16 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.app.app import App
+from game.app.shell.commands import Do
 from game.app.shell.presses import Press
-from game.web.browser import dom
+from game.web.browser import dom, sight
 from game.web.browser.calls import Timer, listen
 from game.web.kit.elements import LiveElement
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent
+    from game.web.browser.interfaces import DomEvent, Element
 
 # Another tab's restore may write thousands of entries. One refresh will do for them all.
 _SETTLE_MILLISECONDS = 50
+# Some browsers wait this long after a finger has lifted before they click.
+_CLICK_MILLISECONDS = 500
+# Safari ends a composition before it reports the key that ended it, and marks that key with this code.
+_INPUT_METHOD_CODE = 229
 _PRESSING_KEYS = ("Enter", " ")
 
 
@@ -23,12 +28,17 @@ class Events:
         self._app = app
         self._root = LiveElement(dom.root)
         self._refused = False
-        """Whether the app has refused the press in progress, whose later events must then go nowhere."""
+        """Whether the app has refused the latest press, whose later events must then go nowhere."""
+        self._aim: str | None = None
+        """The id of the control that the latest press was admitted to."""
+        self._lifted = 0.0
         settled = Timer(app.refresh)
+        listen(dom.window, "keydown", self._composing_key, capture=True)
         listen(dom.document, "keydown", self._key)
         listen(dom.window, "pointerdown", self._pointer_down, capture=True)
-        for kind in ("mousedown", "pointerup", "click"):
+        for kind in ("mousedown", "pointerup"):
             listen(dom.window, kind, self._rest_of_press, capture=True)
+        listen(dom.window, "click", self._click, capture=True)
         listen(
             dom.document, "visibilitychange", lambda _: app.hide() if dom.document.hidden else app.refresh()
         )
@@ -37,29 +47,68 @@ class Events:
         listen(dom.document, "quickseven:status", lambda _: app.refresh())
 
     def _pointer_down(self, event: DomEvent) -> None:
-        on_hand = bool(event.target.closest(".hand"))
-        self._refused = not self._app.press(Press(event.timeStamp, (event.clientX, event.clientY), on_hand))
+        target = _control_under(event)
+        press = _press(event, target)._replace(
+            point=(event.clientX, event.clientY), by_mouse=event.pointerType == "mouse"
+        )
+        self._refused = not self._app.press(press)
+        self._aim = target.id if target and not self._refused else None
         self._rest_of_press(event)
 
     def _rest_of_press(self, event: DomEvent) -> None:
+        if event.type == "pointerup":
+            self._lifted = event.timeStamp
         if self._refused and event.isTrusted:
             event.stopPropagation()
             if event.type != "pointerdown":
                 event.preventDefault()
-            self._refused = event.type != "click"
+
+    def _click(self, event: DomEvent) -> None:
+        """A finger's click goes to whatever is there by then, and a stalled page gets several together."""
+        by_pointer = event.isTrusted and event.detail and event.timeStamp - self._lifted < _CLICK_MILLISECONDS
+        if by_pointer and (button := event.target.closest("button")) and button.id != self._aim:
+            event.stopPropagation()
+            event.preventDefault()
+
+    def _composing_key(self, event: DomEvent) -> None:
+        """Enter and Escape belong to an input method while it composes a word."""
+        if getattr(event, "key", "") in ("Enter", "Escape") and (
+            event.isComposing or event.keyCode == _INPUT_METHOD_CODE
+        ):
+            event.stopPropagation()
 
     def _key(self, event: DomEvent) -> None:
-        self._refused = False
         # A browser that fills in a form sends key events that have no key.
         key = getattr(event, "key", "")
-        if not key or event.target.closest("textarea, input[type=text]"):
+        if not key or event.defaultPrevented:
+            return
+        ignored = event.repeat or event.ctrlKey or event.altKey or event.metaKey
+        if key != "Escape" and (field := event.target.closest("textarea, input[type=text]")):
+            if key == "Enter" and field.tagName == "INPUT":
+                event.preventDefault()
+                if not ignored:
+                    self._app.send(Do.SUBMIT)
             return
         self._root.set("data-keyboard", True)
-        ignored = event.repeat or event.ctrlKey or event.altKey or event.metaKey
-        if key in _PRESSING_KEYS and event.target.closest("button"):
+        if key in _PRESSING_KEYS:
+            target = _control_under(event)
             # The browser clicks the focused button, and would again and again for a held Enter.
-            self._refused = ignored or not self._app.press(Press(event.timeStamp))
-            if self._refused:
+            if (target and ignored) or not self._app.press(_press(event, target)):
                 event.preventDefault()
-        elif (key == "Escape" and event.repeat) or (not ignored and self._app.key(key, event.code)):
+                return
+            if target:
+                return
+        # Left to itself, a browser closes with one Escape all the dialogs that opened with no press between.
+        if (key == "Escape" and event.repeat) or (not ignored and self._app.key(key, event.code)):
             event.preventDefault()
+
+
+def _control_under(event: DomEvent) -> Element | None:
+    target = event.target.closest(sight.CONTROLS)
+    return target if target and sight.is_shown(target) else None
+
+
+def _press(event: DomEvent, target: Element | None) -> Press:
+    if target is None:
+        return Press(event.timeStamp)
+    return Press(event.timeStamp, sight.control_of(target), sight.box_of(target))

@@ -15,7 +15,7 @@ from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
 from game.player.storage.store import Store
-from game.web.browser import calls, dom, loader, world
+from game.web.browser import calls, dom, loader, sight, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
 from game.web.browser.locks import Locks, locked
@@ -40,7 +40,7 @@ class Host:
             loader.BrowserCatalogues(),
             page_address(),
         )
-        self._app = App(device, rules, self._draw)
+        self._app = App(device, rules, self._draw, sight.look)
         self._alarm = calls.Timer(self._wake)
         self._is_waking = False
 

@@ -109,7 +109,9 @@ def test_the_whole_game_works_in_a_language_with_no_letters_and_shows_none(blots
         views.add(me.view)
         shown = [*words_in(me.model), me.heard]
         assert [text for text in shown if re.search("[A-Za-z]", text)] == []
-    screens = {path.stem for path in ROOT.glob("game/web/screens/[!_]*.py")}
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("game/web/*/*.py"))
+    drawn = re.findall(r"^class \w+View\(\w+\[(\w+)Model\]", sources, re.MULTILINE)
+    screens = {re.sub(r"\B([A-Z])", r"_\1", name).lower() for name in drawn}
     # These two show a link and a traceback, which are no messages.
     assert views == screens - {"sharing", "crash"}
 
@@ -154,8 +156,8 @@ def test_no_prose_is_left_unmarked(layer):
         for text in literals(ast.parse(path.read_text("utf-8")))
         if PROSE.search(text)
     }
-    # These are the browser's names for keys, for places on a keyboard, and a type variable.
-    assert found - {"Enter", "Escape", "Digit", "Numpad", "Key", "Model"} == set()
+    # These are the browser's names for keys and for places on a keyboard, and the names of types.
+    assert found - {"Enter", "Escape", "Digit", "Numpad", "Key", "Model", "Route", "View"} == set()
 
 
 def test_no_stylesheet_has_words_of_its_own():

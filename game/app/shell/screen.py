@@ -1,6 +1,5 @@
 """What every screen is: it takes commands, and gives a model of what to show."""
 
-from collections.abc import Hashable
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
@@ -64,16 +63,6 @@ class Screen:
     def back_steps(self) -> int:
         """How many presses of Back it takes to close."""
         return 1
-
-    @property
-    def arrangement(self) -> Hashable:
-        """It changes when the screen's controls change places, as they do in a pause."""
-        return None
-
-    @property
-    def is_dealing(self) -> bool:
-        """While cards are still being dealt, a tap on a hand only cuts that short."""
-        return False
 
     def model(self) -> object:
         """Plain values that say what is shown and what can be done. It must be quick, and change nothing."""

@@ -76,6 +76,9 @@ class DomEvent(Protocol):
     target: Element
     key: str
     code: str
+    keyCode: int
+    detail: int
+    defaultPrevented: bool
     repeat: bool
     ctrlKey: bool
     altKey: bool

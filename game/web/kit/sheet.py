@@ -38,7 +38,7 @@ class Sheet(View[Model]):
             self.body = el("div", "sheet-body", tabindex=0, role="group", id=f"{self.id}-body")
             self.root.append(el("header", "", self._heading, self.controls.icon(close, icon)), self.body)
             dom.by_id("app").append(self.root)
-        # Escape, or a phone's back gesture, closes a dialog without asking.
+        # A phone's back gesture closes a dialog without asking.
         self.controls.listen("cancel", self._dismissed)
         self.controls.listen("close", self._dismissed)
 
