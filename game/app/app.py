@@ -19,7 +19,7 @@ from game.engine.rules import Rules
 from game.player.storage.settings import ColourScheme, Switch
 from game.player.storage.store import SET_ASIDE
 from game.text import catalogue
-from game.text.catalogue import _
+from game.text.catalogue import _, reworded
 
 _FIRST_FRAME_MILLISECONDS = 20
 
@@ -208,9 +208,12 @@ class App:
                 jobs.recover()
 
     def _reword(self) -> None:
-        """A screen that is out of sight catches up when it is uncovered."""
+        """Whatever a screen has been keeping to say follows the language, with no help from the screen."""
         if self._stack.screens:
-            self._services.announcer.say("")
+            self._services.announcer.reword()
+            for screen in self._stack.screens:
+                for holder in (screen, screen.route):
+                    vars(holder).update({name: reworded(held) for name, held in vars(holder).items()})
             for screen in self._stack.in_sight:
                 screen.reword()
             self._present()

@@ -6,14 +6,18 @@ another, but none is built from parts of others, and none is ever compared or us
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from gettext import c2py
+from typing import TypeVar
 
 from game.text import region
 from game.text.languages import ENGLISH, LANGUAGES, Language
 
 # Between a context and its message, as in gettext's own files.
 CONTEXT_MARK = "\x04"
+LEFT_TO_RIGHT_MARK = "\u200e"
+
+T = TypeVar("T")
 
 
 class Catalogue:
@@ -57,18 +61,50 @@ def language() -> Language:
     return _catalogue.language
 
 
+class _Said(str):
+    """Words that know how they were put together, so that those still on show can follow the language."""
+
+    again: Callable[[], str]
+
+
+def _said(words: Callable[[], str]) -> str:
+    said = _Said(words())
+    said.again = lambda: _said(words)
+    return said
+
+
+def reworded(value: T) -> T:
+    """With any words that are in it, or in its named tuples, in the language now in use."""
+    if isinstance(value, _Said):
+        return value.again()  # type: ignore[return-value]
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return type(value)(*map(reworded, value))
+    return value
+
+
+def _filled(template: str, figures: dict[str, object]) -> str:
+    """Every whole number is written as a figure. One that is only a name, as a deal's is, must come as text."""
+    written = {
+        name: with_own_signs(f"{value:,}")
+        if type(value) is int and not 0 <= value <= 999
+        else reworded(value)
+        for name, value in figures.items()
+    }
+    return template.format_map(written)
+
+
 def _(message: str, /, **figures: object) -> str:
-    return _catalogue.single(message).format(**figures)
+    return _said(lambda: _filled(_catalogue.single(message), figures))
 
 
 def pgettext(message: str, context: str, /) -> str:
     """The `context` tells it from another message that is the same in English alone."""
-    return _catalogue.single(message, context)
+    return _said(lambda: _catalogue.single(message, context))
 
 
 def ngettext(one: str, many: str, count: int, /, **figures: object) -> str:
     """The form for this count, which the message knows as `{count}`."""
-    return _catalogue.counted(one, many, count).format(count=with_own_signs(f"{count:,}"), **figures)
+    return _said(lambda: _filled(_catalogue.counted(one, many, count), {"count": count, **figures}))
 
 
 class Message:
@@ -84,7 +120,7 @@ class Message:
         return _catalogue.single(self._message, self._context)
 
     def __call__(self, **figures: object) -> str:
-        return self.template.format(**figures)
+        return _said(lambda: _filled(self.template, figures))
 
 
 N_ = NC_ = Message
@@ -95,18 +131,20 @@ def with_own_signs(figure: str) -> str:
     decimal, thousands, group = region.separators(language().tag)
     if group == 2:
         figure = re.sub(r"(?<=\d)(?=(\d\d)+,\d{3}\b)", ",", re.sub(r",(?=\d{3},)", "", figure))
-    return figure.translate({ord("."): decimal, ord(","): thousands})
+    minus = LEFT_TO_RIGHT_MARK + "−" if language().is_right_to_left else "−"
+    return figure.translate({ord("."): decimal, ord(","): thousands, ord("-"): minus})
 
 
 def sentences(*said: str) -> str:
     """Those that are not empty, one after another."""
-    return language().space.join(filter(None, said))
+    return _said(lambda: language().space.join(map(reworded, filter(None, said))))
 
 
 def labels(*shown: str) -> str:
     """Those that are not empty, in a row."""
-    return " · ".join(filter(None, shown))
+    return _said(lambda: " · ".join(map(reworded, filter(None, shown))))
 
 
 def listed(items: Iterable[str]) -> str:
-    return language().comma.join(items)
+    each = tuple(items)
+    return _said(lambda: language().comma.join(map(reworded, each)))

@@ -23,7 +23,7 @@ def deal_name(deal: Deal) -> str:
     """In a form that `read_link` reads back. The only months that it knows by name are English."""
     if isinstance(deal, int):
         # Translators: words, then "#{number}" at the end, so that the game can read the name back.
-        return _("Deal {number}", number=deal)
+        return _("Deal {number}", number=str(deal))
     if isinstance(deal, date):
         # Translators: words, then {day} at the end, so that the game can read the name back.
         return _("Daily {day}", day=day_name(deal) if language() is ENGLISH else deal.isoformat())

@@ -3,14 +3,12 @@
 from datetime import date, datetime
 
 from game.text import cldr, region
-from game.text.catalogue import _, language, with_own_signs
-
-LEFT_TO_RIGHT_MARK = "\u200e"
+from game.text.catalogue import LEFT_TO_RIGHT_MARK, _, language, with_own_signs
 
 
 def number(value: float, decimals: int = 0) -> str:
     """With a real minus sign."""
-    return with_own_signs(f"{value:z,.{decimals}f}").replace("-", sign("−"))
+    return with_own_signs(f"{value:z,.{decimals}f}")
 
 
 def signed(value: float, decimals: int = 0) -> str:
@@ -27,7 +25,7 @@ def percentage(share: float) -> str:
 
 
 def spoken(value: int) -> str:
-    return _("minus {number}", number=-value) if value < 0 else str(value)
+    return _("minus {number}", number=-value) if value < 0 else number(value)
 
 
 def duration(milliseconds: int) -> str:

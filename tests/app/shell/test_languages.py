@@ -10,7 +10,7 @@ from game.player.contest import results_in
 from game.player.errors import LinkError
 from game.player.sharing.links import read_offer
 from game.text import common
-from game.text.catalogue import ngettext
+from game.text.catalogue import _, ngettext
 from game.text.figures import day_name, number, signed
 from tests.app.visitor import Browser, challenge
 from tests.languages import TRANSLATED, compiled, speaking
@@ -117,3 +117,29 @@ def test_a_hint_and_a_race_change_language_with_the_rest():
     table = me.back().click("resume").wait().table
     assert ("hand" in table.note, "best" in [tag.caption for tag in table.tags.values()]) == (True, True)
     assert re.search("ahead of|behind|Level with", table.gap.text)
+
+
+def test_a_notice_and_its_buttons_follow_the_language():
+    browser = Browser()
+    browser.storage.data["quick-seven:playing:1:a"] = "?"
+    me = browser.tab().sees("damaged").click("open-settings").send(Fill("language", "de")).back()
+    [notice] = me.scene.notices
+    assert ("damaged" in notice.text, "Dismiss" in notice.dismiss.label) == (False, False)
+    me.click("open-settings").send(Fill("language", "en")).back().sees("damaged", "Dismiss")
+
+
+def test_a_problem_and_a_question_follow_the_language_even_out_of_sight():
+    browser = Browser()
+    me = browser.tab().click("open-settings", "open-backup").give("x").wait().sees("Nothing was changed.")
+    me.click("erase")
+    browser.tab().click("open-settings").send(Fill("language", "de"))
+    assert "history" not in me.refresh().text
+    with speaking("de"):
+        german = _("Nothing was changed.")
+    assert german != "Nothing was changed."
+    me.back().sees(german)
+
+
+def test_a_whole_number_in_a_message_is_written_as_any_figure_is():
+    assert [_("Scored {score}", score=score) for score in (-3, 6_993)] == ["Scored −3", "Scored 6,993"]
+    assert common.deal_name(6_993) == "Deal 6993"
