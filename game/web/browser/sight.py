@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from game.app.shell.presses import Box, Control, Sight
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 CONTROLS = "button:enabled, a[href], input, select, summary"
-_UNLESS_FADED = options(opacityProperty=True, checkOpacity=True)
 
 
 def look() -> Sight:
@@ -30,7 +30,7 @@ def look() -> Sight:
 def is_shown(element: Element) -> bool:
     """A control that has faded to nothing still takes a browser's clicks. An old browser cannot tell."""
     check = getattr(element, "checkVisibility", None)
-    return not check or bool(check(_UNLESS_FADED))
+    return not check or bool(check(_unless_faded()))
 
 
 def control_of(element: Element) -> Control:
@@ -42,3 +42,9 @@ def box_of(element: Element) -> Box:
     target: Any = element
     box = target.getBoundingClientRect()
     return Box(box.left, box.top, box.right, box.bottom)
+
+
+@cache
+def _unless_faded() -> object:
+    """Under its present name, and its first."""
+    return options(opacityProperty=True, checkOpacity=True)
