@@ -2,12 +2,12 @@
 
 import json
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
 from game.app.learn import steps
 from game.player.sharing.links import challenge_link
-from game.text import review
 from game.text.catalogue import N_, _
 from tests.games import DATA, finished, sent_game
 
@@ -48,12 +48,27 @@ def tour(me, go):
 
 def _friends(me, go):
     go("open-friends", "table-0")
-    me.sees("#standings", wording(N_("{points} given away")))
+    me.sees("#standings", wording(N_("{points} lost to mistakes")))
     yield "the group's table"
     go("close-standings", "open-people")
     me.sees("#people", LONG_NAME)
     yield "the names"
-    go("close-people", "close-friends")
+    go("friend-0")
+    expect(me["#friend-record"]).to_be_visible()
+    yield "a friend's page"
+    go("close-friend", "close-people", "close-friends")
+    me.open(f"challenge={_daily(me)}")
+    go("open-friends")
+    me.sees("#week", LONG_NAME)
+    yield "the week"
+    go("close-friends", "decline")
+
+
+def _daily(me):
+    today = date(
+        *me.page.evaluate("(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date())")
+    )
+    return challenge_link(sent_game(today), "", LONG_NAME)
 
 
 def _learning(me, go):
@@ -122,11 +137,12 @@ def _review(me, go):
     go("review-action")
     me.place("M").sees("#lesson", _("You can play on from here."))
     yield "a move tried again"
-    go("leave", "more")
-    expect(me["#line-best"]).to_be_enabled()
-    yield "the review, unfolded"
-    go("explain-review")
-    me.sees("#review-terms", wording(review.TERMS[0]))
-    yield "the review's terms"
-    go("close-review-terms", "line-best", "review-action")
+    go("leave", "map-link")
+    expect(me["#map-cards [aria-pressed=true]"]).to_be_visible()
+    yield "the cards to come"
+    go("close-card-map")
+    me.place("R" * len(GAME.moves))
+    expect(me["#line-best"]).to_be_visible()
+    yield "the review's end"
+    go("line-best", "review-action")
     yield "the best line"
