@@ -10,7 +10,6 @@ from game.app.shell.commands import Browse, Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToBackup, ToCalendar, ToRecords, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.engine.rules import Rules
 from game.player.games.grading import GAMES_GRADED
 from game.player.games.history import entry_name
 from game.player.games.record import Record, oldest_first
@@ -21,15 +20,13 @@ from game.text.catalogue import N_, _, labels
 from game.text.figures import duration, moment_name, number
 
 _SHELVES = {
-    Shelf.COUNTED: N_("Counted"),
+    Shelf.COUNTED: N_("Real games"),
     Shelf.PRACTICE: N_("Practice"),
     Shelf.HOUSE_RULES: N_("House rules"),
     Shelf.ABANDONED: N_("Given up"),
 }
 
-_PAGE = 15
-# The rest unfold with the charts.
-_FIGURES_IN_SIGHT = 3
+_PAGE = 10
 
 
 class Option(NamedTuple):
@@ -63,6 +60,7 @@ class RecordsModel(NamedTuple):
     charts: Charts | None
     filters: tuple[Option, ...]
     filter: str
+    page: int
     rows: tuple[Row, ...]
     pages: tuple[Button, ...]
     sheets: tuple[Button, ...]
@@ -70,17 +68,17 @@ class RecordsModel(NamedTuple):
 
 class RecordsScreen(Screen):
     is_sheet = True
+    survives_reload = True
 
     def __init__(self, frame: Frame, route: ToRecords, player: Player, coach: Coach) -> None:
         super().__init__(frame)
-        self._filter, self._page = route.shelf, route.page
+        self._filter, self._page, self._is_unfolded = route.shelf, route.page, route.more
         self._player = player
         self._coach = coach
-        self._charts: Charts | None = None
 
     @property
     def route(self) -> Route:
-        return ToRecords(self._filter, self._page)
+        return ToRecords(self._filter, self._page, self._is_unfolded)
 
     def enter(self) -> None:
         self._load(self._player.history.shelves())
@@ -101,14 +99,14 @@ class RecordsScreen(Screen):
                 "older-games",
                 _("Older"),
                 Browse(self._page + 1),
-                enabled=first + _PAGE < len(self._listed),
+                enabled=first + _PAGE < self._count,
             ),
         )
         return RecordsModel(
             _("Records"),
             "" if any(shelves.values()) else _("Finish a game and your records start here."),
             self._skill,
-            self._figures if self._charts else self._figures[:_FIGURES_IN_SIGHT],
+            self._figures,
             self._earlier,
             Button("charts", _("Charts"), Do.MORE, "quiet", on=bool(self._charts)) if self._figures else None,
             self._charts,
@@ -117,8 +115,9 @@ class RecordsScreen(Screen):
                 for name, (label, n) in counts.items()
             ),
             self._filter,
-            tuple(map(self._row, range(_PAGE), self._listed[first : first + _PAGE])),
-            pages if len(self._listed) > _PAGE else (),
+            self._page,
+            tuple(map(self._row, range(_PAGE), self._listed)),
+            pages if self._count > _PAGE else (),
             (
                 Button("records-calendar", _("Daily deals"), Open(ToCalendar())),
                 Button("records-backup", _("Back up, restore or erase"), Open(ToBackup())),
@@ -130,10 +129,12 @@ class RecordsScreen(Screen):
             case Pick(name):
                 self._filter, self._page = name, 0
                 self._list()
-            case Browse(page) if 0 <= page * _PAGE < len(self._listed):
+            case Browse(page) if 0 <= page * _PAGE < self._count:
                 self._page = page
+                self._list()
             case Do.MORE:
-                self._charts = None if self._charts else self._draw_charts()
+                self._is_unfolded = not self._is_unfolded
+                self._sum_up()
             case _:
                 super().take(command)
 
@@ -141,14 +142,12 @@ class RecordsScreen(Screen):
         player, counted = self._player, shelves[Shelf.COUNTED]
         self._shelves = shelves
         eras = by_rules(counted)
-        self._figures = headline_figures(
-            eras.pop(player.settings.default_rules, []), player.history.streak(*player.local_date)
-        )
+        eras.pop(player.settings.default_rules, None)
         self._earlier = tuple(
             Era(
                 _("Under earlier points"),
                 common.points_of(rules),
-                headline_figures(games, 0)[:_FIGURES_IN_SIGHT],
+                headline_figures(games),
             )
             for rules, games in reversed(eras.items())
         )
@@ -163,24 +162,23 @@ class RecordsScreen(Screen):
         self._sum_up()
 
     def _list(self) -> None:
-        games = [
-            game for shelf, games in self._shelves.items() if self._filter in ("", shelf) for game in games
-        ]
-        self._listed = oldest_first(games, self._player.world.epoch())[::-1]
-        if self._page * _PAGE >= len(games):
+        shelves = [games for shelf, games in self._shelves.items() if self._filter in ("", shelf)]
+        self._count = sum(map(len, shelves))
+        if not 0 <= self._page * _PAGE < self._count:
             self._page = 0
-
-    def _latest_era(self) -> tuple[list[Record], Rules]:
-        counted = self._shelves[Shelf.COUNTED]
-        rules = counted[-1].rules if counted else self._player.settings.default_rules
-        return by_rules(counted).get(rules, []), rules
-
-    def _draw_charts(self) -> Charts | None:
-        return charts(*self._latest_era())
+        # Each shelf is in order, so only its newest games can reach this page.
+        first = self._page * _PAGE
+        newest = (game for games in shelves for game in games[-first - _PAGE :])
+        self._listed = oldest_first(newest, self._player.world.epoch())[::-1][first : first + _PAGE]
 
     def _sum_up(self) -> None:
-        self._skill = skill(*self._latest_era())
-        self._charts = self._draw_charts() if self._charts else None
+        player, counted = self._player, self._shelves[Shelf.COUNTED]
+        eras, site_rules = by_rules(counted), player.settings.default_rules
+        rules = counted[-1].rules if counted else site_rules
+        streak = player.history.streak(*player.local_date) if self._is_unfolded else None
+        self._figures = headline_figures(eras.get(site_rules, []), streak)
+        self._skill = skill(eras.get(rules, []), rules)
+        self._charts = charts(eras.get(rules, []), rules) if self._is_unfolded else None
 
     def _row(self, place: int, record: Record) -> Row:
         minutes = self._player.zone(record.started)

@@ -10,7 +10,7 @@ from game.coach.advice import can_advise
 from game.coach.prices import scale_of
 from game.coach.rank import Rank, rank_of
 from game.engine.rules import Rules
-from game.player.games import grading, stats
+from game.player.games import grading
 from game.player.games.record import Record
 from game.text import lessons
 from game.text.catalogue import _, ngettext, sentences
@@ -53,7 +53,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     form = round(rank.form(recent)[-1], 1)
     step, text = (
         _step(form),
-        _("Lately your moves give away {points} points a game.", points=number(form * scale, 1)),
+        _("Lately your moves lose {points} points a game.", points=number(form * scale, 1)),
     )
     for above in list(Rank)[step : step + 1]:
         text = sentences(
@@ -66,12 +66,6 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
         )
     aloud = _("This is rank {step} of {steps}.", step=step, steps=len(Rank))
     return Skill(RANKS[rank_of(form)](), step, len(Rank), aloud, text, drill)
-
-
-def ranks_over_time(counted: Sequence[Record], rules: Rules) -> list[Rank]:
-    """Oldest first, and in a long history, for runs of games that end with the latest."""
-    forms = rank.form(_given_away(counted, rules))
-    return [rank_of(round(form, 1)) for form in [*stats.trend(forms[:-1]), *forms[-1:]]]
 
 
 def _given_away(records: Sequence[Record], rules: Rules) -> list[float]:

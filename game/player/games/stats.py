@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import groupby, pairwise
-from operator import attrgetter
+from operator import add, attrgetter
 from typing import NamedTuple
 
 from game.engine.game import Game
@@ -42,12 +42,18 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     seen: set[Deal] = set()
     # Comparing rules is slow, and this is the very object that the records read from storage hold.
     default_rules = read_rules(write_rules(default_rules))
+    counted = shelves[Shelf.COUNTED]
     for record in records:
-        if record.deal in seen and record.finished and not record.practice:
-            record = record._replace(practice=Practice.SEEN)
-        shelves[shelf_of(record, default_rules)].append(record)
-        if record.moves and record.is_first_look:
-            seen.add(record.deal)
+        deal, practice = record.deal, record.practice
+        if not practice and deal in seen and record.finished:
+            record = record._replace(practice=(practice := Practice.SEEN))
+        # Nearly every game is of this kind, and a long history feels each call that is made for it.
+        if not practice and record.rules is default_rules and record.score is not None:
+            counted.append(record)
+        else:
+            shelves[shelf_of(record, default_rules)].append(record)
+        if record.moves and (not practice or record.is_first_look):
+            seen.add(deal)
     return shelves
 
 
@@ -69,11 +75,12 @@ class Figures(NamedTuple):
 
 
 def figures(records: Sequence[Record]) -> Figures:
-    """The headline figures of one or more finished games. Scores include the time bonus."""
-    bonuses = [record.rules.bonus_for(record.milliseconds) for record in records]
-    scores = [(record.score or 0) + bonus for record, bonus in zip(records, bonuses, strict=True)]
-    games = len(records)
-    fastest = min(record.milliseconds for record in records)
+    """The headline figures of one or more finished games under the same rules. Scores include the bonus."""
+    times, rules, games = [record.milliseconds for record in records], records[0].rules, len(records)
+    bonus, limit = rules.time_bonus, rules.bonus_seconds * 1_000
+    bonuses = [bonus if time <= limit else 0 for time in times]
+    scores = list(map(add, map(attrgetter("score"), records), bonuses))
+    fastest = min(times)
     return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games, scores)
 
 

@@ -9,6 +9,7 @@ from game.app.records.records import Era, Option, RecordsModel, Row
 from game.app.records.skill import Skill
 from game.app.shell.commands import Button, Pick
 from game.text.catalogue import _
+from game.web.browser import dom
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
@@ -25,6 +26,7 @@ class RecordsView(Place[RecordsModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         controls = self.controls
+        self._page: int | None = None
         self._message = LiveElement(el("p", "callout"))
         self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._rank)
         self._figures = Region(el("dl", "figures"), charts.figures)
@@ -64,6 +66,17 @@ class RecordsView(Place[RecordsModel]):
         self._rows.show(model.rows)
         self._pages.show(model.pages)
         self._sheets.show(model.sheets)
+        has_turned, self._page = self._page not in (None, model.page), model.page
+        if has_turned:
+            self._start_of_page()
+
+    def focus(self) -> None:
+        self._start_of_page() if self._page else super().focus()
+
+    def _start_of_page(self) -> None:
+        self._filter.element.scrollIntoView(True)
+        if dom.document.activeElement != self._filter.element:
+            dom.focus_in_place(dom.find("past-game-0") or self._filter.element)
 
     def _rank(self, skill: Skill | None) -> list[Element | None]:
         if skill is None:

@@ -53,13 +53,6 @@ def test_only_the_latest_games_are_graded_and_any_other_when_it_is_opened(browse
     assert [game.given_away == 9_999 for game in browser.records()] == [False, True, False, False]
 
 
-def test_records_shows_the_rank_over_time(browser):
-    store_games(browser, 5, 0, given_away=7_000)
-    store_games(browser, 25, 5, given_away=500)
-    ranks = browser.tab().click("open-records", "charts").model.charts.trends[0]
-    assert (ranks.aloud, [*ranks.levels.values()][-1]) == ("Beginner, Learner, Steady, Sharp", "Expert")
-
-
 def test_form_is_the_mean_of_the_last_twenty_games():
     assert form([3, 6]) == []
     assert form([30] * 3 + [0] * 20)[::10] == [30, pytest.approx(90 / 13), 0]

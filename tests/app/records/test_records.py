@@ -33,7 +33,7 @@ def test_it_is_one_list_with_a_filter_and_every_score_has_its_bonus(regular):
         "1",
     ]
     assert [row.score for row in regular.model.rows] == ["–", "109", "170", "119", "142"]
-    regular.sees("All games (5)", "Counted (3)", "Practice (1)", "House rules (0)", "Given up (1)")
+    regular.sees("All games (5)", "Real games (3)", "Practice (1)", "House rules (0)", "Given up (1)")
     assert [row.score for row in regular.send(Pick("counted")).model.rows] == ["109", "119", "142"]
     histogram, (*_, scores) = regular.model.charts
     assert ([span.start for span, games in histogram.bars.items() if games], histogram.par) == (
@@ -51,10 +51,31 @@ def test_the_coach_catches_up_on_games_that_it_never_saw(regular):
 
 def test_the_list_turns_pages(me):
     record = read_record(BACKUP["games"][1])
-    games = [write_record(Record(f"{n:x}", n, *record[2:])) for n in range(20)]
+    games = [write_record(Record(f"{n:x}", n, *record[2:])) for n in range(15)]
     me.click("open-records", "records-backup").send(file(BACKUP | {"games": games})).wait().back()
-    assert (len(me.model.rows), me.buttons["newer-games"].enabled) == (15, False)
+    assert (len(me.model.rows), me.buttons["newer-games"].enabled) == (10, False)
     assert (len(me.click("older-games").model.rows), me.buttons["older-games"].enabled) == (5, False)
+
+
+def test_the_pages_hold_every_game_once_and_a_reload_keeps_the_place(browser):
+    record, history = read_record(BACKUP["games"][1])._replace(practice=None), browser.player().history
+    for n in range(1, 26):
+        history.file(record._replace(id=f"{n:x}", started=n, deal=n, score=None if n % 4 == 0 else n))
+    me = browser.tab().click("open-records", "charts")
+    pages = [me.model, me.click("older-games").model, me.click("older-games").model]
+    assert [row.button.label for page in pages for row in page.rows] == [
+        f"Deal {n}" for n in range(25, 0, -1)
+    ]
+    before = me.send(Pick("abandoned"), Pick("")).click("older-games").model
+    assert me.reload().model == before
+
+
+def test_the_chart_of_points_lost_has_no_luck_in_it(browser):
+    record, history = read_record(BACKUP["games"][1]), browser.player().history
+    for n, lost in enumerate((7_000, 2_550, 0), 1):
+        history.file(Record(f"{n:x}", n, n, Rules(), record.moves, 1, score=100 - n, given_away=lost))
+    chart = browser.tab().click("open-records", "charts").model.charts.trends[0]
+    assert (chart.points, chart.levels) == ([70, 25.5, 0], {0: "0", 70: "70"})
 
 
 def test_a_restore_says_what_it_changed(me):
@@ -65,7 +86,7 @@ def test_a_restore_says_what_it_changed(me):
 
 def test_a_restore_runs_to_its_end_when_its_sheet_is_closed(me):
     me.click("open-records", "records-backup").send(file(BACKUP)).back().wait()
-    me.sees("Restored 6 games.", "Counted (3)")
+    me.sees("Restored 6 games.", "Real games (3)")
 
 
 @pytest.mark.parametrize(

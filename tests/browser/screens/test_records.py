@@ -39,7 +39,7 @@ def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, pa
     restore(saved, download.value.path().read_bytes()).sees("#backup-status", "Restored 5 games.")
     # Compared while the sheet covers Records, which goes on to file the coach's grades with the games.
     assert saved.records() == me.records()
-    saved.click("close-backup").sees("#filter", "Counted (3)")
+    saved.click("close-backup").sees("#filter", "Real games (3)")
 
 
 def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
@@ -77,4 +77,10 @@ def test_a_long_restore_shows_progress_and_the_list_turns_pages(me):
     assert me.page.evaluate("shown.size") > 3
     me.click("close-backup", "older-games")
     expect(me["#newer-games"]).to_be_enabled()
-    expect(me[".entry"]).to_have_count(15)
+    expect(me["#records .entry"]).to_have_count(10)
+    expect(me["#past-game-0"]).to_be_in_viewport(ratio=1)
+    first = me["#past-game-0"].text_content()
+    me.resize(320, 568).reload("ready").sees("#past-game-0", first)
+    expect(me["#past-game-0"]).to_be_in_viewport(ratio=1)
+    expect(me.click("older-games")["#past-game-0"]).to_be_in_viewport(ratio=1)
+    expect(me["#past-game-0"]).to_be_focused()
