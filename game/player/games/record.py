@@ -1,6 +1,7 @@
 """A game as its record, from which every saved, shared or reviewed game is replayed. See docs/formats.md."""
 
 import re
+from binascii import crc32
 from bisect import bisect
 from collections.abc import Iterable
 from datetime import date
@@ -242,7 +243,7 @@ def read_record(line: str) -> Record:
         fields,
         check,
     ) = match.groups()
-    if check != checksum(line[:-9]):
+    if int(check, 16) != crc32(line[:-9].encode()):
         raise DamagedError("its checksum does not match")
     try:
         return Record(

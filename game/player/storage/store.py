@@ -95,15 +95,17 @@ class Store:
         found = {}
         with suppress(OSError):
             found = self._storage.get_many([self.space + name for name in names])
-        saved = {key[len(self.space) :]: text for key, text in found.items()}
-        return saved | {name: text for name, text in self._unsaved.items() if name in names}
+        skip = len(self.space)
+        entries = {key[skip:]: text for key, text in found.items()}
+        entries.update((name, text) for name, text in self._unsaved.items() if name in names)
+        return entries
 
     def names(self, *starts: str) -> set[str]:
         """The names that begin with one of these, without reading any entry."""
         found = {name for name in self._unsaved if name.startswith(starts)}
-        wanted = tuple(self.space + start for start in starts)
+        wanted, skip = tuple(self.space + start for start in starts), len(self.space)
         with suppress(OSError):
-            found.update(key[len(self.space) :] for key in self._storage.keys() if key.startswith(wanted))  # noqa: SIM118
+            found.update([key[skip:] for key in self._storage.keys() if key.startswith(wanted)])  # noqa: SIM118
         return found
 
     def entries(self, start: str) -> dict[str, str]:

@@ -115,7 +115,7 @@ def test_damaged_and_newer_entries_are_kept_and_the_rest_loads(browser):
     browser.storage.data.update(STORAGE | odd)
     me = browser.tab().sees("damaged saved entry was set aside")
     assert me.phase == "paused"
-    me.click("open-records").sees("Counted (3)", "newer version")
+    me.click("open-records").sees("Real games (3)", "newer version")
     assert {"playing:5:a\n1 a 17", "3 from the future"} <= set(browser.storage.data.values())
 
 

@@ -87,7 +87,7 @@ def test_a_restored_attempt_with_no_move_does_not_outrank_a_finished_one(browser
         glance.abandon()
     backup = write_backup(elsewhere.player()).encode()
     me.wait(5_000).start(button="daily").finish().back().click("open-records", "records-backup")
-    me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Counted (1)").back()
+    me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Real games (1)").back()
     assert status(me).startswith("Scored")
     assert status(me).endswith("1-day streak")
 
@@ -119,7 +119,7 @@ def test_setting_the_clock_back_turns_no_counted_game_into_practice(browser, me,
     browser.clock_error = -3_600_000
     me.start(link).finish().back()
     assert status(me).endswith("1-day streak") == ("daily" in link)
-    me.click("open-records").sees("Counted (1)", "Practice (1)")
+    me.click("open-records").sees("Real games (1)", "Practice (1)")
 
 
 def test_past_days_are_practice_and_future_ones_are_refused(me):

@@ -42,7 +42,7 @@ def test_a_copy_takes_in_the_games_of_its_points_that_an_earlier_release_kept(br
         browser.storage.data[f"quick-seven:game:{deal}:a"] = write_record(sent_game(deal, rules))
     before, b = standard_space(browser), browser.tab(rules=TEN, address=B)
     assert "bring" not in b.buttons
-    b.click("open-records").sees("All games (1)", "Counted (1)")
+    b.click("open-records").sees("All games (1)", "Real games (1)")
     b.click("records-backup", "erase", "confirm-yes").wait().load().click("open-records").sees(
         "All games (0)"
     )
@@ -53,7 +53,7 @@ def test_a_copy_that_finds_only_other_games_offers_to_bring_them(browser):
     browser.storage.data["quick-seven:game:2:a"] = write_record(sent_game(2))
     b = browser.tab(rules=TEN, address=B).reload().click("bring").wait().sees("Restored 1 game.")
     assert "bring" not in b.buttons
-    assert len(b.click("open-records").sees("Counted (1)").model.earlier) == 1
+    assert len(b.click("open-records").sees("Real games (1)").model.earlier) == 1
 
 
 @pytest.mark.parametrize("first", [Rules(), TEN])
@@ -64,7 +64,7 @@ def test_a_history_outlasts_a_change_of_the_sites_points(browser, first):
     me = browser.tab(rules=NINETY, address=f"{A}index.html").wait().sees("1-day streak")
     me.start(button="daily").finish().sees("2-day streak", "first score").back().click("open-records")
     assert (figures(me.model.figures)[0], figures(me.model.earlier[0].figures)) == ("1", earlier)
-    me.sees("Counted (2)", "House rules (0)")
+    me.sees("Real games (2)", "House rules (0)")
     assert not any("21,10" in key for key in browser.storage.data)
     assert browser.tab(rules=first, address=C).start(button="daily").table.caption == ""
 

@@ -57,7 +57,7 @@ def test_it_is_hosted_alone_with_these_defaults_and_links_to_itself(new_page, bu
     assert friend.start("deal=7").finish(game.moves).final_score == game.score + 25
     assert f"{address}#challenge=" in friend.click("share", "name-done")["#sharing textarea"].input_value()
     assert downloaded(friend.click("close-sharing", "menu"), "save-offline")[1] == copy
-    friend.click("open-records").sees("#filter", "Counted (1)")
+    friend.click("open-records").sees("#filter", "Real games (1)")
     assert (friend.page.evaluate("quickSeven.offline"), friend["link[rel=manifest]"].count()) == ("no", 0)
     expect_the_rules_before_python(new_page(), address)
 
@@ -93,4 +93,4 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
     }
     publish("seven/", RULES)
     a.devtools.send("Network.clearBrowserCache")
-    a.open(phase="paused").click("open-records").sees("#filter", "Counted (1)").sees("#earlier", "+7")
+    a.open(phase="paused").click("open-records").sees("#filter", "Real games (1)").sees("#earlier", "+7")

@@ -32,4 +32,4 @@ def test_a_host_changes_the_defaults_in_one_place(new_page, build_site):
     me = Visitor(new_page(), build_site("Rules(seven=10)").as_uri())
     game = finished(7, Rules(seven=10))
     assert me.start("deal=7").finish(game.moves).final_score == game.score + 25
-    me.click("menu", "open-records").sees("#filter", "Counted (1)")
+    me.click("menu", "open-records").sees("#filter", "Real games (1)")
