@@ -18,16 +18,18 @@ PLAYING = "playing:"
 FILED = "game:"
 FRIEND = "friend:"
 DRILLS = "drills"
+RUN = "run"
+BEST_RUN = "best-run"
 NAME = "name"
 OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
-LAST, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE = (
-    "last",
-    "journal",
-    "safekeeping",
-    "addresses",
-    "elsewhere",
-)
-NOTES = (LAST, "best", JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE)
+LADDER = "ladder"
+JOURNAL_STAMP = "journal"
+SAFEKEEPING = "safekeeping"
+ADDRESSES = "addresses"
+ELSEWHERE = "elsewhere"
+FORMER_NOTES = ("last", "best")
+"""Only earlier releases write these."""
+NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE, RUN)
 """Entries that mean nothing on another device."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.
