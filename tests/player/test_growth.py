@@ -8,7 +8,7 @@ from game.coach.slices import finish
 from game.player.backup import restoring, write_backup
 from game.player.games.record import Field, Record, read_record, write_record
 from game.player.storage.settings import Switch
-from tests.games import DATA
+from tests.games import DATA, sent_game
 from tests.player.device import Device
 
 STORAGE = json.loads((DATA / "formats/storage-2.json").read_text("utf-8"))
@@ -33,7 +33,7 @@ def test_version_2_opens_whole_and_is_written_as_it_was_read(device, player):
     lines = [text for key, text in STORAGE.items() if ":game:" in key or ":playing:" in key]
     assert [write_record(read_record(line)) for line in lines] == lines
     assert later_additions(player) == (["glad", None], ["keen"], {"colour": "red"}, "anything at all")
-    assert (player.history.streak(device.today), player.history.last_finished().deal) == (1, device.today)
+    assert player.history.streak(device.today) == 1
     assert (player.history.unfinished()[0].field(Field.LEFT), device.troubles) == ("1", [])
 
 
@@ -65,6 +65,6 @@ def test_a_field_that_could_not_be_read_back_is_refused(name, value):
         Record("a", 0, 7, None).with_field(name, value)
 
 
-def test_a_field_is_found_by_its_whole_name_alone(player):
-    game = player.history.last_finished()._replace(fields=" ozone=1 zones=2 note=zone=3")
+def test_a_field_is_found_by_its_whole_name_alone():
+    game = sent_game()._replace(fields=" ozone=1 zones=2 note=zone=3")
     assert [game.field(name) for name in ("zone", "ozone", "zones", "note")] == [None, "1", "2", "zone=3"]

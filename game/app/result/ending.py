@@ -38,7 +38,7 @@ class Item(NamedTuple):
     """Nothing if it gave none."""
 
 
-class Side(NamedTuple):
+class ScoreRow(NamedTuple):
     """One of the two rows."""
 
     name: str
@@ -122,20 +122,20 @@ class Ending(NamedTuple):
         coming = match.opponent + 1
         return Promotion(match.opponent, coming, _("Next: {name}", name=title_of(coming)), way_of(coming))
 
-    def sides(self, from_cards: int) -> tuple[Side, Side | None]:
+    def sides(self, from_cards: int) -> tuple[ScoreRow, ScoreRow | None]:
         record, rival = self.record, self.rival
         best = _("New best!") if self.just_played else _("Your best game")
         about = labels(best if self.is_best and rival else "", unaided(record))
         if rival is None:
             other = self.standing.best_other if self.standing else None
-            mine = Side(_("You"), record.final_score if record.finished else from_cards, about)
+            mine = ScoreRow(_("You"), record.final_score if record.finished else from_cards, about)
             before = _("Your best before") if self.is_best else _("Your best")
-            return mine, None if other is None else Side(before, other)
-        mine = Side(_("You"), rival.counted(record), about)
+            return mine, None if other is None else ScoreRow(before, other)
+        mine = ScoreRow(_("You"), rival.counted(record), about)
         if rival.opponent is not None:
-            return mine, Side(title_of(rival.opponent), rival.score, opponent=rival.opponent)
+            return mine, ScoreRow(title_of(rival.opponent), rival.score, opponent=rival.opponent)
         about = labels(_("Practice") if rival.record.practice else "", unaided(rival.record))
-        return mine, Side(called(rival.name), rival.score, about)
+        return mine, ScoreRow(called(rival.name), rival.score, about)
 
     def verdict(self) -> str:
         record, rival, match = self.record, self.rival, self.match

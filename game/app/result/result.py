@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.play.race import Race
 from game.app.play.table import TableModel
-from game.app.result.ending import Ending, Item, Mood, Promotion, Side, Square, items, won_cards
+from game.app.result.ending import Ending, Item, Mood, Promotion, ScoreRow, Square, items, won_cards
 from game.app.result.onward import Onward, Ways
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button, Command, Do, Place
@@ -52,7 +52,7 @@ class ResultModel(NamedTuple):
     items: tuple[Item, ...]
     final: int
     """The game's true score, which the player's row shows unless the match is played without the bonus."""
-    sides: tuple[Side, Side | None]
+    sides: tuple[ScoreRow, ScoreRow | None]
     stars: int | None
     stars_aloud: str
     mood: Mood

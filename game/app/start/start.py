@@ -12,10 +12,11 @@ from game.app.start import menu
 from game.app.start.match import match_card
 from game.app.start.menu import Callout, MenuScreen, StartModel
 from game.app.start.offline import offline_menu
+from game.coach.slices import Work
 from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.history import entry_name
-from game.player.games.match import Match, is_undecided
+from game.player.games.match import is_undecided
 from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _, labels
@@ -56,10 +57,9 @@ class StartScreen(MenuScreen):
         calendar = player.history.calendar()
         self._daily_state = _state_of(calendar(self._today.day), self._today.day)
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
-        # The first slice counts a streak of some weeks. Play does not wait for a longer one.
+        # The first slice finds the match, and counts a streak of some weeks. Play waits for no more.
         self.scheduler.drop_work()
-        self.scheduler.work(daily.counting_streak(calendar, self._today), self._show_streak)
-        self.scheduler.work(player.ladder.updating(), self._show_match)
+        self.scheduler.work(self._catching_up(calendar))
         self.scheduler.run()
 
     def cover(self) -> None:
@@ -109,11 +109,9 @@ class StartScreen(MenuScreen):
         if self.player.local_date != self._today:
             self.refresh()
 
-    def _show_streak(self, days: int) -> None:
-        self._streak = days
-
-    def _show_match(self, match: Match) -> None:
-        self._match = match
+    def _catching_up(self, calendar: daily.Calendar) -> Work[None]:
+        self._match = yield from self.player.ladder.updating()
+        self._streak = yield from daily.counting_streak(calendar, self._today)
 
     def _open_daily(self) -> None:
         """The date is read again here, in case midnight has just passed."""

@@ -22,7 +22,7 @@ from game.player.games.match import (
 )
 from game.player.games.record import HOUSE, Field, Record
 from game.player.games.stats import Shelf, figures
-from game.player.storage.store import LADDER, Store
+from game.player.storage.store import FILED, LADDER, PLAYING, Store
 
 _PLACED_BY = 20
 _FEWEST_TO_PLACE = 3
@@ -41,7 +41,7 @@ class Ladder:
 
     @property
     def match(self) -> Match | None:
-        """None until `updating` has been through the history."""
+        """None until `updating` has been through a history."""
         cache = self._read()
         return cache.match if cache else None
 
@@ -60,6 +60,8 @@ class Ladder:
         """Score whichever open games have ended, however and wherever that was."""
         cache = self._read()
         if cache is None:
+            if not self._store.names(FILED, PLAYING):
+                return Match()
             rebuilt = yield from self._rebuilding()
             self._write(cache := self._read() or rebuilt)
         for name in cache.games:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.result.ending import Item, Promotion, Side, Square
+from game.app.result.ending import Item, Promotion, ScoreRow, Square
 from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
 from game.app.start.match import MatchCard
@@ -84,7 +84,7 @@ class ResultView(StageView[ResultModel]):
     def _buttons(self, buttons: _Buttons) -> list[Element]:
         return [*self.controls.buttons(buttons[:1]), self.controls.row(buttons[1:])]
 
-    def _rows(self, scores: tuple[int, Side, Side | None]) -> list[Element]:
+    def _rows(self, scores: tuple[int, ScoreRow, ScoreRow | None]) -> list[Element]:
         """`#final-score` holds the true score from the start, in plain digits."""
         final, mine, theirs = scores
         most = max(mine.score, theirs.score if theirs else 0, 1)
@@ -97,7 +97,7 @@ class ResultView(StageView[ResultModel]):
         return [_row(mine, most, el("b", "", number(mine.score)), self._stars.element), *rows, kept]
 
 
-def _row(side: Side, most: int, figure: Element, beside: Element | None = None) -> Element:
+def _row(side: ScoreRow, most: int, figure: Element, beside: Element | None = None) -> Element:
     face = None if side.opponent is None else portrait(side.opponent)
     about = el("small", "", side.about) if side.about else None
     name = el("span", "who", el("span", "", *named(side.name)), beside, about)

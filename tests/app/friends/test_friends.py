@@ -78,9 +78,9 @@ def test_a_share_has_the_deal_score_stars_time_and_a_strip_and_no_card(me):
         41_700
     ).finish()
     title, outcome, strip, rules, dare, link = shared(me, "").splitlines()
-    stars = me.back().model.grading.stars
+    stars = me.back().model.stars
     assert (title, dare) == ("Quick Seven · Deal 13", "Can you beat it?")
-    assert outcome == f"{me.model.score.final} points · {'★' * stars}{'☆' * (3 - stars)} · 41.7\u00a0s"
+    assert outcome == f"{me.model.final} points · {'★' * stars}{'☆' * (3 - stars)} · 41.7\u00a0s"
     assert (re.fullmatch("[🟩🟨🟥]{7}", strip) is not None, len(set(strip)) > 1) == (True, True)
     assert ("Seven\u00a0+9" in rules, link.startswith(f"{SITE}#challenge=Q71")) == (True, True)
     assert shared(me.start("deal=13").finish()).startswith("Quick Seven · Deal 13 · Practice\n")

@@ -268,6 +268,6 @@ def test_hints_stars_reviews_and_runs_work_under_house_points(me):
     rules = Rules(120, 100, 40, 10, True)
     me.browser.player().settings.choose_rules(rules)
     assert me.refresh().start("deal=7").send(Do.HINT).click("confirm-yes").wait().table.tags
-    assert me.finish().model.grading.stars > 0
+    assert me.finish().model.stars > 0
     assert me.click("review").wait().view == "review"
     assert answer(run(me), right=True).sees("Yes!").game.rules == rules

@@ -34,12 +34,6 @@ def test_only_the_last_game_left_waits_and_the_one_before_is_filed_as_given_up(b
     assert (shelves(browser)[Shelf.ABANDONED], me.back().buttons["take-up"].detail) == ([7], "Deal 8")
 
 
-def test_after_a_reload_the_start_screen_offers_the_last_result(me):
-    me.start("deal=7").finish().reload()
-    assert (me.phase, me.buttons["last-result"].detail) == ("ready", str(GAME.score + 25))
-    assert (me.click("last-result").game, me.model.celebrating) == (GAME, False)
-
-
 def test_a_link_opened_during_a_game_never_costs_that_game(browser, me):
     interrupted = me.start("deal=7").place(GAME.moves[:5]).game
     assert me.wait(1).open("deal=8").reload().sees("Deal 8").phase == "paused"
@@ -86,7 +80,7 @@ def test_a_game_resumed_in_a_second_tab_keeps_the_time_spent_there(browser, me):
     me.start("deal=7").wait(5_000).send(Do.PAUSE)
     browser.tab().click("resume").wait(60_000).send(Do.PAUSE)
     assert me.click("resume").table.milliseconds == 65_000
-    assert me.finish().model.score.final == GAME.score
+    assert me.finish().model.final == GAME.score
 
 
 def test_resume_shows_that_games_rules_and_not_the_next_ones(me):

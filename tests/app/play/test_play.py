@@ -14,8 +14,8 @@ LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
 
 def test_a_plain_start_deals_a_random_numbered_game_that_plays_to_its_result(browser, me):
     [dealt] = me.start().browser.records("playing")
-    me.finish().click("more").sees(f"Deal {dealt.deal}")
-    assert (me.phase, me.game, me.model.score.final) == ("over", finished(dealt.deal), me.game.score + 25)
+    me.finish().sees(f"Deal {dealt.deal}")
+    assert (me.phase, me.game, me.model.final) == ("over", finished(dealt.deal), me.game.score + 25)
     assert (browser.records("playing"), len(browser.records())) == ([], 1)
 
 
@@ -35,7 +35,7 @@ def test_during_the_opening_a_key_places_but_a_tap_on_a_hand_only_cuts_it_short(
 @pytest.mark.parametrize(("time", "bonus"), [(60_000, 25), (60_001, 0)])
 def test_the_bonus_on_both_sides_of_sixty_seconds(me, time, bonus):
     me.start("deal=7").wait(time).finish().wait(9_000)
-    assert me.model.score.final == GAME.score + bonus
+    assert me.model.final == GAME.score + bonus
 
 
 @pytest.mark.parametrize(
@@ -90,12 +90,12 @@ def test_under_other_points_the_coach_declines_and_the_game_is_no_worse_for_aski
         Rules(seven=999),
         None,
     )
-    assert me.finish().sees("cannot advise").model.grading.stars is None
+    assert me.finish().model.stars is None
 
 
 def test_the_time_settings_do_not_matter_to_the_coach(me):
     me.click("open-settings", "open-house-rules").send(Fill("time_bonus", "5"))
-    me.start("deal=7").finish().sees("played")
+    assert me.start("deal=7").finish().model.stars
 
 
 def test_previews_and_sound_follow_the_settings(me):

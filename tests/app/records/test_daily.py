@@ -31,7 +31,7 @@ def status(me):
 def test_a_streak_grows_in_a_tab_left_open_and_ends_with_a_missed_day(browser, me):
     assert play_days(me, 2).buttons["daily"].detail == "27 Dec 2026 · 2-day streak"
     me.start(button="daily").finish().sees("3-day streak").back()
-    assert status(me).startswith("Scored")
+    assert status(me).startswith("You beat")
     assert me.click("daily", "today").view == "result"
     me.back()
     browser.today += 2 * DAY
@@ -88,7 +88,7 @@ def test_a_restored_attempt_with_no_move_does_not_outrank_a_finished_one(browser
     backup = write_backup(elsewhere.player()).encode()
     me.wait(5_000).start(button="daily").finish().back().click("open-records", "records-backup")
     me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Counted (1)").back()
-    assert status(me).startswith("Scored")
+    assert status(me).startswith("You beat")
     assert status(me).endswith("1-day streak")
 
 

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import pytest
 
@@ -46,7 +47,7 @@ def test_it_is_one_list_with_a_filter_and_every_score_has_its_bonus(regular):
 def test_the_coach_catches_up_on_games_that_it_never_saw(regular):
     assert [row.stars for row in regular.send(Pick("counted")).model.rows] == [None, None, 2]
     assert None not in [row.stars for row in regular.click("charts").wait().model.rows]
-    assert regular.model.skill.rank
+    assert regular.model.skill.text
 
 
 def test_the_list_turns_pages(me):
@@ -85,7 +86,7 @@ def test_a_bad_file_changes_nothing_and_says_why(browser, regular, chosen, cause
         .sees(cause, "Nothing was changed.")
         .model.is_problem
     )
-    assert browser.storage.data == HISTORY
+    assert browser.storage.data == HISTORY | {"quick-seven:ladder": ANY}
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_the_coachs_own_game_has_three_stars_and_nothing_to_try_again(me):
 
 
 def test_the_count_adds_up_and_the_fan_holds_the_cards_that_made_seven(me):
-    result = me.start("deal=1").wait(61_000).finish().model
+    result = me.start("deal=1").wait(70_000).finish().model
     points = [int(item.points.replace("−", "-") or 0) for item in result.items]
     assert (sum(points), points[-1]) == (finished(1).score, 0)
     sevens = sum(int(item.times[1:]) for item in result.items[:2])
@@ -50,7 +50,7 @@ def test_the_costliest_move_is_offered_only_from_two_points(me, monkeypatch):
 
 def test_a_win_is_never_explained_and_a_slow_loss_is_told_of_the_bonus(browser):
     assert browser.tab().start("deal=7").finish().model.note == ""
-    Browser().tab().start(challenge(7)).wait(61_000).finish().sees("The time bonus would have won it.")
+    Browser().tab().start(challenge(7)).wait(70_000).finish().sees("The time bonus would have won it.")
 
 
 def test_the_game_is_graded_between_moves(me, monkeypatch):

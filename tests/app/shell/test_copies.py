@@ -62,7 +62,7 @@ def test_a_history_outlasts_a_change_of_the_sites_points(browser, first):
     earlier = figures(me.click("open-records").model.figures)
     browser.today += timedelta(1)
     me = browser.tab(rules=NINETY, address=f"{A}index.html").wait().sees("1-day streak")
-    me.start(button="daily").finish().sees("2-day streak", "first score").back().click("open-records")
+    me.start(button="daily").finish().sees("2-day streak").back().click("open-records")
     assert (figures(me.model.figures)[0], figures(me.model.earlier[0].figures)) == ("1", earlier)
     me.sees("Counted (2)", "House rules (0)")
     assert not any("21,10" in key for key in browser.storage.data)

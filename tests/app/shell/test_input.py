@@ -69,6 +69,6 @@ def test_done_refuses_a_house_rule_that_is_empty_or_out_of_range(browser, me, ty
 
 def test_a_phone_that_cannot_be_prompted_is_told_how_to_install(browser, me):
     browser.status = DeliveryStatus(works_offline=True, can_save=True, is_phone=True)
-    assert me.refresh().text.count("offline") == 2  # The status, and the id of the button that saves.
-    me.click("install").sees("Add to Home Screen").click("notice-install-dismiss", "save-offline")
+    me.refresh().sees("Works offline").click("open-settings", "install").sees("Add to Home Screen")
+    me.click("notice-install-dismiss", "open-settings", "save-offline")
     assert (browser.asked, len(me.scene.notices)) == ([("save_copy",)], 1)

@@ -78,14 +78,14 @@ def test_a_removed_friend_is_not_brought_back_by_an_open_offer(browser, me, relo
 def test_an_erased_friend_is_not_brought_back_by_a_paused_race(browser, me):
     me.start(challenge(7, name="Ann")).place("R").send(Do.PAUSE)
     me.click("pause-settings", "open-backup", "erase", "confirm-yes").wait().back().back()
-    assert me.click("resume").table.gap is None
+    assert me.click("resume").table.gap.opponent == 0
     assert ("Ann" in me.finish().text, friends(browser)) == (False, set())
 
 
 def test_storage_that_is_nearly_full_is_told_of_and_room_is_made_after_a_backup(browser, me):
     fill(browser, [TODAY - timedelta(9), *range(1, 10)]).storage.room = 1_000
     best = max(browser.records(), key=lambda record: record.final_score).deal
-    me.start("deal=11").place("L" * 50).wait(2_000).sees("nearly full").click("notice-make-room", "make-room")
+    me.start("deal=11").place("L" * 50).wait(3_000).sees("nearly full").click("notice-make-room", "make-room")
     assert me.wait().sees("Check that it has arrived").model.suggested == "confirm-no"
     assert len(json.loads(browser.asked[-1][2])["games"]) == len(browser.records()) == 11
     me.click("confirm-yes").wait().sees("Removed")

@@ -12,7 +12,7 @@ MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHT
 
 def play(me, games):
     for _ in range(games):
-        me.load().start().finish().wait(2_000)
+        me.load().start().finish().wait(3_000)
     return me
 
 
@@ -72,10 +72,15 @@ def test_an_iphone_is_offered_no_file_and_is_helped_to_carry_its_games_to_the_ap
     browser.status = in_safari = DeliveryStatus(
         works_offline=True, can_save=True, is_phone=True, browser=Browser.IOS
     )
-    assert not {"save-offline", "carry-over"} & me.refresh().buttons.keys()
-    assert "own-copy" not in me.click("open-settings", "open-house-rules").buttons
+    assert "carry-over" not in me.refresh().buttons
+    assert "save-offline" not in me.click("open-settings").buttons
+    assert "own-copy" not in me.click("open-house-rules").buttons
     assert (
-        "backup" not in me.reload().click("install").sees("Add to Home Screen", "always opens in Safari").text
+        "backup"
+        not in me.reload()
+        .click("open-settings", "install")
+        .sees("Add to Home Screen", "always opens in Safari")
+        .text
     )
 
     browser.status = in_safari._replace(in_browser=False)
@@ -85,7 +90,12 @@ def test_an_iphone_is_offered_no_file_and_is_helped_to_carry_its_games_to_the_ap
 
     browser.status = in_safari
     assert (
-        me.refresh().click("install").sees("starts without").click("notice-install-backup").view == "backup"
+        me.refresh()
+        .click("open-settings", "install")
+        .sees("starts without")
+        .click("notice-install-backup")
+        .view
+        == "backup"
     )
 
 

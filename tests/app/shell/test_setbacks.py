@@ -19,4 +19,4 @@ def test_a_game_is_played_and_kept_though_the_coach_and_the_warming_up_fail(brow
     for step in (lambda: me, lambda: me.start("deal=7"), lambda: me.place(game.moves)):
         with pytest.raises(SetbackError):
             step().wait(500)
-    assert (me.wait(5_000).model.score.final, browser.records()[0].score) == (game.score + 25, game.score)
+    assert (me.wait(5_000).model.final, browser.records()[0].score) == (game.score + 25, game.score)

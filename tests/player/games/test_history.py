@@ -3,12 +3,11 @@ from datetime import timedelta
 import pytest
 
 from game import Rules
-from game.coach.slices import finish
 from game.engine.cards import FACTORY_ORDER
 from game.player.errors import FutureDealError
 from game.player.games.history import History
 from game.player.games.record import Offer, Practice
-from game.player.games.stats import Shelf, figures, histogram, tally, trend
+from game.player.games.stats import Shelf, figures, histogram, standing, tally, trend
 from tests.games import finished
 from tests.player.device import TODAY, erase
 
@@ -84,7 +83,7 @@ def test_only_a_counted_game_that_beats_every_other_is_a_personal_best(device, p
 
     def beaten(deal, **offer):
         record = device.play(player, deal, **offer).record
-        ranked = finish(player.history.ranking(record))
+        ranked = standing(record, player.history.shelves()[Shelf.COUNTED])
         return ranked.best_other if ranked and ranked.is_beaten_by(record) else None
 
     assert beaten(middle) is None
