@@ -164,7 +164,7 @@ class ToReview(Route, home="review.review"):
     at: int = -1
     """The move in view. Below 0, it is the one that cost most."""
     friend: str = ""
-    """If there is none, it is the friend whom the game answered."""
+    """If there is none, the game is set beside its own rival."""
 
 
 class ToRecords(Route, home="records.records"):
@@ -176,6 +176,23 @@ class ToStandings(Route, home="friends.standings"):
     deal: str
     by_play: bool = False
     pages: int = 1
+
+
+class ToParty(Route, home="friends.party"):
+    """Passing the phone, on the cards of a game that the owner has finished."""
+
+    game: str
+    adding: bool = False
+    """Whether another player is about to join."""
+    name: str = ""
+    """As far as they have typed it."""
+
+
+class ToTurn(Route, home="friends.turn"):
+    """The guest's game that is in progress in that round."""
+
+    game: str
+    entrance: str = Entrance.PAUSED
 
 
 class ToCalendar(Route, home="records.calendar"):
