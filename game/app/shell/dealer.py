@@ -53,7 +53,7 @@ class Dealer:
             case Continue(game):
                 self._navigator.start_over(ToGame(game, Entrance.RESUMED))
             case Against(opponent):
-                self._bring(self._player.deal(Offer(), opponent=opponent).record)
+                self._deal(Offer(), opponent)
             case Dealing.NEW_GAME | Dealing.GIVE_UP:
                 self._deal_anew(agreed=command is Dealing.GIVE_UP)
             case _:
@@ -69,18 +69,21 @@ class Dealer:
         elif begun := player.ladder.open_game():
             self.take(Continue(entry_name(begun)))
         else:
-            record = player.deal(Offer(self._first_deal(match)), opponent=match.opponent).record
-            player.ladder.enter(record)
-            self._bring(record)
+            self._deal(Offer(self._first_deal(match)), match.opponent, in_match=True)
 
     def deal(self, offer: Offer, is_rematch: bool = False) -> None:
         """A game off the ladder, against the present opponent."""
         opponent = finish(self._player.ladder.updating()).opponent
-        self._bring(self._player.deal(offer, is_rematch, opponent).record)
+        self._deal(offer, opponent, is_rematch)
 
-    def _bring(self, record: Record) -> None:
+    def _deal(
+        self, offer: Offer, opponent: int | None, is_rematch: bool = False, in_match: bool = False
+    ) -> None:
         """A game in progress is not lost: it stays saved, to be continued."""
         self._announcer.clear()
+        record = self._player.deal(offer, is_rematch, opponent).record
+        if in_match:
+            self._player.ladder.enter(record)
         self._navigator.start_over(ToGame(entry_name(record), Entrance.DEALT))
 
     def _first_deal(self, match: Match) -> int | None:

@@ -1,7 +1,6 @@
 """Names, shares, races and the group's table."""
 
 import json
-import re
 from datetime import timedelta
 
 import pytest
@@ -64,24 +63,25 @@ def test_a_name_is_asked_for_once_and_travels_in_the_link(me):
     Browser().tab(message.partition("#")[2]).sees(f"Zoë scored {finished(7).score + 25}")
     assert shared(me.back()) == message
     me.back().back().click("open-friends", "open-people", "own-name").send(Fill("name", ""), Do.SUBMIT)
-    assert [result.name for result in results_in(shared(me.back().back().click("last-result")))] == [""]
+    assert [
+        result.name for result in results_in(shared(me.back().back().click("open-records", "past-game-0")))
+    ] == [""]
 
 
 def test_ones_own_link_is_known_and_is_no_rival(me):
     link = shared(me.start("deal=7").wait(5).finish(), "Zoë").partition("#")[2]
-    me.open(link).sees("your own link").click("compare").wait().sees("first score")
+    me.open(link).sees("your own link").click("compare").wait().sees("The Rookie")
     assert (me.back().start().table.gap, me.browser.records("friend")) == (None, [])
 
 
-def test_a_share_has_the_deal_score_stars_time_and_a_strip_and_no_card(me):
+def test_a_share_has_the_deal_score_stars_time_and_no_card(me):
     me.click("open-settings", "open-house-rules").send(Fill("seven", "9")).start("deal=13").wait(
         41_700
     ).finish()
-    title, outcome, strip, rules, dare, link = shared(me, "").splitlines()
+    title, outcome, rules, dare, link = shared(me, "").splitlines()
     stars = me.back().model.stars
     assert (title, dare) == ("Quick Seven · Deal 13", "Can you beat it?")
     assert outcome == f"{me.model.final} points · {'★' * stars}{'☆' * (3 - stars)} · 41.7\u00a0s"
-    assert (re.fullmatch("[🟩🟨🟥]{7}", strip) is not None, len(set(strip)) > 1) == (True, True)
     assert ("Seven\u00a0+9" in rules, link.startswith(f"{SITE}#challenge=Q71")) == (True, True)
     assert shared(me.start("deal=13").finish()).startswith("Quick Seven · Deal 13 · Practice\n")
 
@@ -96,19 +96,26 @@ def test_a_link_to_this_machine_warns_even_where_there_is_a_share_sheet(browser,
 def test_a_race_shows_the_gap_and_ends_in_a_verdict_a_reply_and_a_rematch(me):
     assert me.start(BO).sees("Level with Bo").place("R").reload().click("resume").table.gap.lead == 9
     gap = finished(7).score - sent_game(7, first="M" * 14).score
-    me.wait(5).finish().sees(
-        f"You win by {gap} points!", "Bo scored", "You played better", "parted at move 1"
-    )
-    assert (me.click("parted").wait().model.at, me.click("line-friend").wait().model.at) == (0, 0)
-    assert [tag.caption for tag in me.sees("two games part").table.tags.values()] == ["", "played", "you"]
-    assert "my answer" in shared(me.sees("Bo").back().sees("Send back"), "Zoë")
+    me.wait(5).finish().sees(f"You win by {gap}", "Bo")
+    assert me.model.ways.obvious.label == "Send back"
+    assert "my answer" in shared(me, "Zoë")
     me.back().sees("Rematch").start(button="again").finish().sees("Send the rematch")
     assert ("Rematch!" in shared(me), me.browser.records()[-1].deal != 7) == (True, True)
 
 
+def test_the_challenger_is_offered_a_rematch_and_never_an_answer(me):
+    link = shared(me.start("deal=7").wait(5).finish(), "Zoë").partition("#")[2]
+    reply = shared(Browser(1).tab(link).start().place("M").wait(9).finish(), "Bo").partition("#")[2]
+    ways = me.open(reply).click("compare").wait().model.ways
+    assert (ways.obvious.label, me.buttons["share"].label) == ("Rematch", "Share")
+    assert "my answer" not in shared(me)
+    rematch = shared(me.back().start(button="again").wait(5).finish()).partition("#")[2]
+    reply = shared(Browser(2).tab(rematch).start().place("M").wait(9).finish(), "Bo").partition("#")[2]
+    assert "Send the rematch" not in me.open(reply).click("compare").wait().text
+
+
 def test_a_second_friends_link_does_not_overwrite_the_first(me):
-    me.start(ANN).wait(5).finish().sees("very same moves").open(BO).click("compare").wait().sees("Bo scored")
-    assert me.sees("Place 1 of 3").buttons["share"].label == "Share"
+    me.start(ANN).wait(5).finish().sees("a tie").open(BO).click("compare").wait().sees("Bo", "Place 1 of 3")
     assert rows(me.click("friends-table")) == [[("1", "You"), ("1", "Ann"), ("3", "Bo")]]
     me.back().back().click("open-friends").wait().sees("Ann, Bo · 2 results")
 
@@ -148,7 +155,7 @@ def test_a_friend_who_is_removed_leaves_every_table_and_result(me):
     load(me.start(BO).wait(5).finish().back().click("open-friends"), CHAT).click("open-people").wait()
     me.click("remove-1").sees("from Bo").click("confirm-yes").back()
     assert [button.label for button in me.wait().model.deals] == ["Deal 7"]
-    assert "Bo" not in table(me).text + me.back().back().click("last-result").wait().text
+    assert "Bo" not in table(me).text + me.back().back().click("open-records", "past-game-0").wait().text
 
 
 def test_rivals_stored_by_version_1_are_in_the_tables(browser):
@@ -211,15 +218,15 @@ def test_a_game_is_marked_only_if_no_preview_was_ever_shown(me):
     assert "◆" not in me.click("resume").finish().text
 
 
-def test_the_calendar_shows_stars_streaks_and_the_wait_and_opens_any_past_day(browser, me):
+def test_the_calendar_shows_who_was_beaten_streaks_and_the_wait_and_opens_any_past_day(browser, me):
     for days_ago in (6, 5, 4, 1, 0):
         browser.today = TODAY - timedelta(days_ago)
         me.refresh().start(button="daily").place("L" * 50).back()
     browser.clock_error = -browser.world.epoch() % 86_400_000 - 90 * 60_000
     model = me.click("daily").wait().model
     assert [figure.value for figure in model.figures] == ["2", "3", "1\u00a0h 30\u00a0min"]
-    assert [int(cell.button.label) for cell in model.cells if cell.stars is not None] == [19, 20, 21, 24, 25]
-    assert (model.blanks, len(model.cells), me.buttons["day-26"].enabled) == (1, 31, False)
+    assert [int(cell.button.label) for cell in model.cells if cell.beaten] == [19, 20, 21, 24, 25]
+    assert (len(model.cells), me.buttons["day-26"].enabled) == (35, False)
     assert me.click("day-20").view == "result"
     me.back().click("earlier-month", "day-30").sees("30 Nov 2026", "past day").reload().back().sees(
         "November"

@@ -5,7 +5,7 @@ from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.player.sharing.links import read_offer
 from tests.app.visitor import SITE, Browser, challenge
-from tests.games import finished
+from tests.games import finished, sent_game
 
 GAME = finished(7)
 # It gives away about 12 points, far enough from a star's limit to outlast a retrained coach.
@@ -50,7 +50,12 @@ def test_the_costliest_move_is_offered_only_from_two_points(me, monkeypatch):
 
 def test_a_win_is_never_explained_and_a_slow_loss_is_told_of_the_bonus(browser):
     assert browser.tab().start("deal=7").finish().model.note == ""
-    Browser().tab().start(challenge(7)).wait(70_000).finish().sees("The time bonus would have won it.")
+    worse = next(
+        "M" * moves for moves in range(20) if 0 < GAME.score - sent_game(7, first="M" * moves).score < 25
+    )
+    Browser().tab().start(challenge(7, first=worse)).wait(70_000).finish().sees(
+        "The time bonus would have won it."
+    )
 
 
 def test_the_game_is_graded_between_moves(me, monkeypatch):

@@ -43,7 +43,7 @@ def lose(me):
 
 
 def standing(browser):
-    return browser.player().ladder.match
+    return finish(browser.player().ladder.updating())
 
 
 def put_at(browser, *match):

@@ -7,9 +7,10 @@ from datetime import date
 from playwright.sync_api import expect
 
 from game.app.learn import steps
+from game.coach import OPPONENTS
 from game.player.sharing.links import challenge_link
 from game.text.catalogue import N_, _
-from tests.games import DATA, finished, sent_game
+from tests.games import DATA, finished, played_out, sent_game
 
 GAME = finished(11)
 LONG_NAME = "Wilhelmina Wolfeschlegel"
@@ -87,7 +88,26 @@ def _learning(me, go):
     yield "a run's end"
     go("done", "close-learning", "open-records")
     me.sees("#skill", wording(N_("It costs you most: {points} points a game")))
-    yield "the rank"
+    yield "the costliest habit"
+    go("close-records")
+    yield from _ladder(me, go)
+
+
+def _ladder(me, go):
+    me.page.evaluate("localStorage['quick-seven:ladder'] = '1,0,0,3,1'")
+    go("open-ladder")
+    yield "the ladder"
+    go("play-match")
+    me.wait("playing")
+    opening = me.records("playing")[-1].replay()[0]
+    me.finish(max((each.play(opening) for each in OPPONENTS[1:6]), key=lambda game: game.score).moves)
+    expect(me["#again"]).to_be_visible()
+    yield "a promotion"
+    go("menu", "daily")
+    me.wait("playing").finish(played_out(me.records("playing")[-1].replay()[0]).moves)
+    expect(me[".squares li"]).to_have_count(7)
+    expect(me["#share"]).to_be_visible()
+    yield "the daily deal's result"
 
 
 def _sheets(go):
@@ -118,10 +138,9 @@ def _game(me, go):
     go("confirm-yes")
     expect(me["#unseen"]).to_be_visible()
     yield "a hint"
-    me.finish(GAME.moves[9:]).sees("#standing", re.compile(r"\d[.,]\d"))
+    me.finish(GAME.moves[9:])
+    expect(me["#share"]).to_be_visible()
     yield "the result"
-    go("more")
-    yield "the result's details"
     go("share")
     yield "the name"
     go("name-done")
