@@ -87,13 +87,8 @@ def test_a_restored_attempt_with_no_move_does_not_outrank_a_finished_one(browser
         glance.abandon()
     backup = write_backup(elsewhere.player()).encode()
     me.wait(5_000).start(button="daily").finish().back().click("open-records", "records-backup")
-<<<<<<< HEAD
     me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Real games (1)").back()
-    assert status(me).startswith("Scored")
-=======
-    me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Counted (1)").back()
     assert status(me).startswith("You beat")
->>>>>>> trunk
     assert status(me).endswith("1-day streak")
 
 
