@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -116,10 +116,6 @@ class PlayScreen(Screen):
     @property
     def back_steps(self) -> int:
         return 2 if self._mode.is_timed else 1
-
-    @property
-    def arrangement(self) -> Hashable:
-        return self._state is _State.PAUSED, self._mode.is_done()
 
     @property
     def is_dealing(self) -> bool:
