@@ -1,14 +1,13 @@
 """What the player's mistakes cost, and their costliest habit, as Records shows them."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToRun
 from game.coach.advice import can_advise
 from game.engine.rules import Rules
-from game.player.games import grading, stats
+from game.player.games import grading
 from game.player.games.record import Record
 from game.text import lessons
 from game.text.catalogue import _
@@ -24,7 +23,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     """`rules` are those of the counted games. None if the coach cannot judge them."""
     if not (counted and can_advise(rules)):
         return None
-    recent = _form(counted[-grading.GAMES_GRADED :])
+    recent = _recent_loss(counted[-grading.GAMES_GRADED :])
     habit, drill = grading.costliest_habit(counted), None
     if habit:
         label, cost = (
@@ -32,23 +31,11 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
             _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
         )
         drill = Button("drill-habit", label, Open(ToRun()), detail=cost)
-    if not recent:
+    if recent is None:
         return Skill("", drill)
-    return Skill(_("Lately your mistakes cost {points} points a game.", points=number(recent[-1], 1)), drill)
+    return Skill(_("Lately your mistakes cost {points} points a game.", points=number(recent, 1)), drill)
 
 
-def points_lost(counted: Sequence[Record]) -> list[float]:
-    """Oldest first, and in a long history, for runs of games that end with the latest."""
-    form = _form(counted)
-    return [*stats.trend(form[:-1]), *form[-1:]]
-
-
-def _form(records: Sequence[Record]) -> list[float]:
-    """What the recent games lost on average, as that stood after each graded game."""
-    totals = [0, *accumulate(record.given_away for record in records if record.given_away is not None)]
-    return [
-        (totals[games] - totals[max(games - grading.RECENT_GAMES, 0)])
-        / min(games, grading.RECENT_GAMES)
-        / 100
-        for games in range(1, len(totals))
-    ]
+def _recent_loss(records: Sequence[Record]) -> float | None:
+    lost = [record.given_away for record in records if record.given_away is not None][-grading.RECENT_GAMES :]
+    return sum(lost) / len(lost) / 100 if lost else None
