@@ -30,6 +30,8 @@ DETOURS = [
     ["review", "map-link"],
     ["review", "map-link", "lesson-link"],
     ["menu", "get-better", "drill"],
+    ["pass-phone"],
+    ["pass-phone", "party-play"],
 ]
 UNDOING = (Do.UNDO, Do.SUBMIT)
 VIEWS_SEEN = Counter()
