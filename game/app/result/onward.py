@@ -54,6 +54,8 @@ class Ways(NamedTuple):
     """The costliest move, or after a lost match, a lesson."""
     extras: tuple[Button, ...]
     leave: Button
+    streak: Button | None
+    """It leads to the calendar."""
 
 
 class Onward:
@@ -63,6 +65,7 @@ class Onward:
         self._friends = friends
         self._record = record
         self._extras: list[Button] = []
+        self._streak: Button | None = None
         self._lesson: Button | None = None
         theirs = friends.rival_of(record) if record.finished else None
         self.is_answer = bool(
@@ -72,10 +75,10 @@ class Onward:
 
     def refresh(self) -> None:
         record, player = self._record, self._player
-        self._extras = []
+        self._extras, self._streak = [], None
         if record.is_daily_attempt and record.finished and daily.is_at_stake(record, player.local_date):
             streak = common.streak(player.history.streak(*player.local_date)) or _("Calendar")
-            self._extras.append(Button("open-calendar", streak, Open(ToCalendar()), "quiet link"))
+            self._streak = Button("open-calendar", streak, Open(ToCalendar()), "quiet link")
         if len(results := self._friends.on(record.deal)) > bool(record.rival):
             label = labels(_("Friends’ table"), place(*place_among(record, results)))
             table = Open(ToStandings(write_deal(record.deal)))
@@ -115,6 +118,7 @@ class Onward:
             self._advice(ending, games),
             tuple(extras),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
+            self._streak,
         )
 
     def take(self, command: Command, ending: Ending) -> bool:

@@ -29,7 +29,8 @@ class ResultView(StageView[ResultModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._about = LiveElement(el("p", id="about"))
-        self._top = el("header", "", self._about.element)
+        self._streak: Region[_Buttons] = Region(el("span"), self.controls.buttons)
+        self._top = el("header", "", self._about.element, self._streak.element)
         self._show = Region(el("div", "show"), _show)
         self._stars: Region[tuple[int | None, str]] = Region(el("span"), _stars)
         self._sides = Region(el("div", "sides"), self._rows)
@@ -62,6 +63,7 @@ class ResultView(StageView[ResultModel]):
         leave = self.controls.icon(ways.leave, "back")
         if not self._obvious:
             self._top.prepend(leave)
+        self._streak.show((ways.streak,))
         self._show.show(model.promotion or (model.cards, model.items))
         self._stars.show((model.stars, model.stars_aloud))
         self._sides.show((model.final, *model.sides))

@@ -71,7 +71,7 @@ def test_a_name_is_asked_for_once_and_travels_in_the_link(me):
 def test_ones_own_link_is_known_and_is_no_rival(me):
     link = shared(me.start("deal=7").wait(5).finish(), "Zoë").partition("#")[2]
     me.open(link).sees("your own link").click("compare").wait().sees("The Rookie")
-    assert (me.back().start().table.gap, me.browser.records("friend")) == (None, [])
+    assert (me.back().start().table.gap.opponent, me.browser.records("friend")) == (0, [])
 
 
 def test_a_share_has_the_deal_score_stars_time_and_no_card(me):
