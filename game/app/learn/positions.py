@@ -91,5 +91,5 @@ def _recent_games(player: Player, rules: Rules) -> Work[list[Record]]:
 
 def _own_mistakes(games: list[Record]) -> Iterator[str]:
     for record in reversed(games):
-        for at, _ in grading.moves_to_drill(record):
+        for at in grading.moves_to_drill(record):
             yield write_position(record._replace(moves=record.moves[:at]))

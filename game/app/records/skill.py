@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.player.games import grading
 from game.player.games.record import Record
 from game.text import lessons
-from game.text.catalogue import _
+from game.text.catalogue import _, labels
 from game.text.figures import number
 
 
@@ -26,11 +26,9 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     recent = _recent_loss(counted[-grading.GAMES_GRADED :])
     habit, drill = grading.costliest_habit(counted), None
     if habit:
-        label, cost = (
-            _("Drill: {title}", title=lessons.lesson_title(habit.theme)),
-            _("It costs you most: {points} points a game", points=number(habit.cost, 1)),
-        )
-        drill = Button("drill-habit", label, Open(ToRun()), detail=cost)
+        cost = _("It costs you most: {points} points a game", points=number(habit.cost, 1))
+        detail = labels(lessons.lesson_title(habit.theme), cost)
+        drill = Button("drill-habit", _("Start a run"), Open(ToRun()), detail=detail)
     if recent is None:
         return Skill("", drill)
     return Skill(_("Lately your mistakes cost {points} points a game.", points=number(recent, 1)), drill)

@@ -44,10 +44,9 @@ def is_graded(record: Record) -> bool:
     return record.given_away is not None and record.field(Field.HABITS) is not None
 
 
-def moves_to_drill(record: Record) -> list[tuple[int, Theme | None]]:
-    """Its worst clear mistakes, each as its move, counted from 0, and its theme."""
-    numbers, themes = _numbers(record, Field.DRILLS), dict(enumerate(Theme))
-    return [(at, themes.get(theme)) for at, theme in zip(numbers[::2], numbers[1::2], strict=False)]
+def moves_to_drill(record: Record) -> list[int]:
+    """Its worst clear mistakes, counted from 0. In the field, each is followed by its theme."""
+    return _numbers(record, Field.DRILLS)[::2]
 
 
 def costliest_habit(records: Sequence[Record]) -> Habit | None:

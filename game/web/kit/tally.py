@@ -28,5 +28,6 @@ def counted(tally: Tally) -> list[Element]:
 
 def fan(figure: str, is_win: bool = False) -> Element:
     """One figure, on the top card of three."""
-    top = el("b", "", figure, data_win=is_win) if figure else el("b", "", "?", aria_hidden="true")
+    top = el("b", "", figure or "?", data_win=is_win, aria_hidden=not figure and "true")
+    top.style.setProperty("--length", str(len(figure)))
     return el("div", "figure-fan", el("i"), el("i"), top)
