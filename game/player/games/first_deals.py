@@ -1,3 +1,3 @@
-"""The deals that a newcomer is given, chosen because they bring the rules in one at a time."""
+"""A newcomer's deals, in order. `tools.first_deals` chose them: they bring the rules in one at a time."""
 
-FIRST_DEALS = (1, 2, 3)
+FIRST_DEALS = (799_656, 48_851, 1_016)
