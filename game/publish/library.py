@@ -40,7 +40,7 @@ def _inputs(sources: Sources, runtime: Runtime) -> dict[str, bytes]:
     pyscript = sorted((runtime.modules / PYSCRIPT / "src/stdlib/pyscript").glob("*.py"))
     return {
         **{name: sources.text(name).encode() for name in modules},
-        "precompiled.py": (pyodide.PROGRAMS / "precompiled.py").read_bytes(),
+        "run_main.py": (pyodide.PROGRAMS / "run_main.py").read_bytes(),
         **{f"pyscript/{path.name}": path.read_bytes() for path in pyscript},
     }
 

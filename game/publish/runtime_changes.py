@@ -2,6 +2,9 @@
 
 Those made to files are made here. The rest are made as the page runs, by the scripts that `CHANGES` names.
 Each rests on something in the runtime's insides, and a build fails if an upgrade has taken that away.
+
+So each is a risk, and one that the page could do without must save about 15 ms or 15 KB. The times below are
+the main thread's, for a start under Node on a server's core. The sizes are after gzip.
 """
 
 import json
@@ -24,7 +27,6 @@ LIBRARY = f"{PYODIDE}/python_stdlib.zip"
 
 MODULES = (ENTRY, CORE, ERROR_PLUGIN, LOADER, GLUE)
 RELATIVE_IMPORT = re.compile(r"""\b(from|import\(?)(["'])\./""")
-SOURCE_MAP = re.compile(r"^//# sourceMappingURL=.*$", re.MULTILINE)
 UNPACKED_PLUGINS = ("!deprecations-manager", "!donkey", "!py-editor", "!py-game", "!py-terminal")
 # Pyodide loads these at boot, with all that they import, for what a page like this one never does.
 STAND_INS = {"subprocess.py": "no_subprocess.py", "pyodide/_package_loader.py": "no_packages.py"}
@@ -47,14 +49,13 @@ class Change:
 
 
 CHANGES = (
+    # Needed: a `blob:` module has no folder to be relative to.
     Change(
-        "The JavaScript's imports are made absolute, and its links to source maps are removed.",
+        "The JavaScript's imports are made absolute.",
         HERE,
-        [
-            *((file, RELATIVE_IMPORT.pattern) for file in (ENTRY, CORE, ERROR_PLUGIN)),
-            *((file, SOURCE_MAP.pattern) for file in (ENTRY, CORE, ERROR_PLUGIN, LOADER)),
-        ],
+        [(file, RELATIVE_IMPORT.pattern) for file in (ENTRY, CORE, ERROR_PLUGIN)],
     ),
+    # It saves only 6 KB, but it is PyScript's own setting, and spares the page five more modules.
     Change(
         "PyScript's plug-ins are left out, except the one that reports errors.",
         HERE,
@@ -63,7 +64,9 @@ CHANGES = (
             *((CORE, rf'import\("\./{name.removeprefix("!")}-') for name in UNPACKED_PLUGINS),
         ],
     ),
+    # It saves 26 KB.
     Change("Pyodide's list of packages is emptied.", HERE, [(LOCK, r'"packages":\s*\{\s*"')]),
+    # In that order they save 43 KB, 114 KB and 46 KB, most of it in the modules that each would import.
     Change(
         "subprocess and pyodide._package_loader are replaced by stand-ins, and ssl is left out.",
         HERE,
@@ -77,28 +80,19 @@ CHANGES = (
             ),
         ],
     ),
+    # It saves 1.7 s and over 1.5 MB.
     Change(
         "Python's library is cut to the modules in use. It and PyScript's are bytecode, without docstrings.",
         f"{IN_PYODIDE}/compile_library.py",
         [("encodings/__init__.py", ANYTHING), (f"{PYSCRIPT}/src/stdlib/pyscript/__init__.py", ANYTHING)],
     ),
+    # The bundles save 80 ms against `zipimport`, the two modules 16 ms, and the collector about 25 ms.
     Change(
-        "Modules load from bundles in memory, and a few of them only on first use.",
+        "Modules load from bundles in memory, two only on first use, and no garbage is collected meanwhile.",
         f"{IN_PYODIDE}/sitecustomize.py",
-        [(file, ANYTHING) for file in ("_colorize.py", "base64.py", "concurrent/futures/__init__.py")]
-        + [("html/__init__.py", ANYTHING)],
+        [(file, ANYTHING) for file in ("_colorize.py", "html/__init__.py")],
     ),
-    Change(
-        "collections, dataclasses, annotationlib and re use code that was compiled ahead of time.",
-        f"{IN_PYODIDE}/precompiled.py",
-        [
-            ("collections/__init__.py", r"= eval\(code, namespace\)"),
-            ("dataclasses.py", r"\bexec\(txt, "),
-            ("annotationlib.py", r'= compile\(.+, "<string>", "eval"\)'),
-            ("re/__init__.py", r"= _compiler\.compile\(pattern, flags\)"),
-            ("re/_compiler.py", r"return _sre\.compile\("),
-        ],
-    ),
+    # Needed: the page is one file.
     Change(
         "The runtime's requests for its own files are answered from the page.",
         LAUNCH,
@@ -107,21 +101,25 @@ CHANGES = (
             for name in ("pyodide-lock.json", "python_stdlib.zip", "pyodide.asm.wasm", "pyodide.asm.mjs")
         ],
     ),
+    # Needed: the runtime would not start there.
     Change(
         "In a frame that has no address, the JavaScript is given a stand-in for location.",
         LAUNCH,
         [(CORE, r"=location\.href\)=>new URL\("), (LOADER, r"new URL\(\w+,location\)")],
     ),
+    # Needed: it calls `Function()`, which the page's policy forbids.
     Change(
         "PyScript's hook for workers is removed.",
         LAUNCH,
         [(ENTRY, r" as hooks\b"), (CORE, r"worker:\{[^{}]*onBeforeRunAsync:new \w+\(\[")],
     ),
+    # It saves 30 KB, since writing the package out takes `pathlib`.
     Change(
         "Pyodide's runPythonAsync is replaced, and PyScript does not write out its Python package.",
         LAUNCH,
         [(ENTRY, r" as stdlib\b"), (CORE, r"main:\{[^{}]*onReady:"), (CORE, r"await \w+\.runPythonAsync\(")],
     ),
+    # Needed: Pyodide waits for ever if its WebAssembly is refused. It also compiles while it downloads.
     Change(
         "The page compiles Pyodide's WebAssembly for it, in place of WebAssembly.instantiateStreaming.",
         BOOT,
@@ -131,16 +129,19 @@ CHANGES = (
             (GLUE, r'"GOT\.mem":'),
         ],
     ),
+    # Needed: PyScript would never start where site data is blocked.
     Change(
         "PyScript is given an empty stand-in for IndexedDB while it starts.",
         BOOT,
         [(CORE, r"\bindexedDB\.open\("), (CORE, r"\.getAllKeys\(\)")],
     ),
+    # Needed: the same, in Firefox.
     Change(
         "PyScript is given a stand-in for BroadcastChannel where the browser refuses it one.",
         BOOT,
         [(CORE, r"new BroadcastChannel\(")],
     ),
+    # Needed: it can crash Chromium's tab.
     Change(
         "WebAssembly's stack switching is hidden from Pyodide.",
         BOOT,
@@ -163,9 +164,9 @@ def check(runtime: Runtime) -> None:
 
 
 def javascript_modules(runtime: Runtime, base: str) -> dict[str, bytes]:
-    """The JavaScript, with imports made absolute: a `blob:` module has no folder to be relative to."""
+    """The JavaScript, with its imports made absolute."""
     paths = [path for glob in MODULES for path in sorted(runtime.modules.glob(glob))]
-    codes = {path.name: SOURCE_MAP.sub("", path.read_text("utf-8")) for path in paths}
+    codes = {path.name: path.read_text("utf-8") for path in paths}
     return {name: RELATIVE_IMPORT.sub(rf"\1\2{base}", code).encode() for name, code in codes.items()}
 
 

@@ -33,7 +33,6 @@ def start_as_the_page_does():
         target.write(source.read())
     bundles.take_late_bundle()
     os.symlink("/sources/game", GAME.rstrip("/"))
-    __import__("precompiled").use_notes()
     gc.enable()
     # Now, because codecs are cached, and one that pytest had loaded would look shipped.
     for name in BACKUP_CODECS:

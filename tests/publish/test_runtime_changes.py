@@ -41,7 +41,7 @@ def test_a_build_fails_naming_just_the_changes_that_no_longer_apply(sources, upg
     stock = runtime.install(sources).modules / LIBRARY
     with ZipFile(stock) as old, ZipFile(upgraded.modules / LIBRARY, "w") as new:
         for name in set(old.namelist()) - {"ssl.py"}:
-            new.writestr(name, old.read(name).replace(b"exec(txt, ", b"run(txt, "))
+            new.writestr(name, old.read(name).replace(b"= subprocess.PIPE", b"= -1"))
     with pytest.raises(PublishError) as failure:
         packed_site(sources, upgraded)
-    assert re.findall(r"It needs ([^,\n]+)", str(failure.value)) == ["ssl.py", "dataclasses.py", GLUE]
+    assert re.findall(r"It needs ([^,\n]+)", str(failure.value)) == ["ssl.py", "asyncio/subprocess.py", GLUE]

@@ -136,13 +136,11 @@ def run_imports_of_the_game(node: ast.AST, file: str) -> None:
             run_imports_of_the_game(child, file)
 
 
-def notes_on_importing(game: dict[str, bytes]) -> tuple[str, bytes]:
-    """The name and source of a module that holds all that importing the game compiles."""
+def try_importing(game: dict[str, bytes]) -> None:
+    """So that a game which cannot start is never built."""
     sys.path.insert(0, str(SOURCES))
     sys.dont_write_bytecode = True
     sys.modules["js"] = NoPage()  # type: ignore[assignment]
-    precompiled = importlib.import_module("precompiled")
-    precompiled.take_notes()
     with blaming(DEFAULTS):
         import_defaults()
     for file, source in game.items():
@@ -151,7 +149,6 @@ def notes_on_importing(game: dict[str, bytes]) -> tuple[str, bytes]:
             if file != MAIN:
                 importlib.import_module(module_name(file))
             run_imports_of_the_game(ast.parse(source, file), file)
-    return precompiled.NOTES, precompiled.notes((SOURCES / MAIN).read_text("utf-8"))
 
 
 def write_archive(boot: Bundle) -> None:
@@ -176,9 +173,9 @@ def main() -> None:
         with blaming(file):
             imported.update(imports_of(source, file))
     late = modules_loaded_by([*UNSEEN_IMPORTS, *sorted(imported & library.keys())])
-    name, notes = notes_on_importing({file: own[file] for file in own if file.startswith("game/")})
+    try_importing({file: own[file] for file in own if file.startswith("game/")})
     late_bundle = library_bundle(library, late)
-    for file, source in (own | {f"{name}.py": notes}).items():
+    for file, source in own.items():
         # The game keeps its assertions and docstrings, so that it is the very program that was tested.
         optimize = 0 if file.startswith("game/") else 2
         late_bundle[module_name(file)] = (f"{HOME}/{file}", compiled(source, f"{HOME}/{file}", optimize))

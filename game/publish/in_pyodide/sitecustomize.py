@@ -19,7 +19,7 @@ ARCHIVE = os.path.dirname(__file__)
 # What Pyodide does not need to boot comes last in the page, and downloads while it boots.
 LATE_BUNDLE = "/lib/late.bundle"
 # Imported at start-up, but seldom used: each runs when one of its names is first asked for.
-DEFERRED = {"_colorize", "base64", "concurrent.futures", "html"}
+DEFERRED = {"_colorize", "html"}
 
 
 class Bundles:
@@ -68,5 +68,5 @@ class Bundles:
 
 # After the built-in and the frozen modules, and before any search of `sys.path`.
 sys.meta_path.insert(2, Bundles())
-# Start-up makes many objects and little garbage. `precompiled.run_main` switches the collector on again.
+# Start-up makes many objects and little garbage. `run_main` switches the collector on again.
 gc.disable()

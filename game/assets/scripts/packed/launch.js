@@ -9,7 +9,7 @@ const STARTER = `
   hooks.main.onReady.add(({ interpreter }) => {
     // PyScript would begin by writing out the sources of its Python package, which is here already, compiled.
     interpreter.runPythonAsync = (code) =>
-      code.trim() === stdlib.trim() ? undefined : interpreter.pyimport("precompiled").run_main(code);
+      code.trim() === stdlib.trim() ? undefined : interpreter.pyimport("run_main").run_main(code);
     return quickSeven.boot.writeFiles(interpreter.FS);
   });
 `;
