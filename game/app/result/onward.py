@@ -9,7 +9,16 @@ from game.app.result.ending import Ending
 from game.app.shell.coaching import costliest
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Against, Dealer, continue_buttons
-from game.app.shell.routes import Open, ToBackup, ToCalendar, ToLesson, ToRetry, ToReview, ToStandings
+from game.app.shell.routes import (
+    Open,
+    ToBackup,
+    ToCalendar,
+    ToLesson,
+    ToParty,
+    ToRetry,
+    ToReview,
+    ToStandings,
+)
 from game.coach.appraisal import Appraisal
 from game.coach.lessons import lessons
 from game.engine.game import Game
@@ -45,6 +54,8 @@ class Ways(NamedTuple):
     """The costliest move, or after a lost match, a lesson."""
     extras: tuple[Button, ...]
     leave: Button
+    streak: Button | None
+    """It leads to the calendar."""
 
 
 class Onward:
@@ -54,6 +65,7 @@ class Onward:
         self._friends = friends
         self._record = record
         self._extras: list[Button] = []
+        self._streak: Button | None = None
         self._lesson: Button | None = None
         theirs = friends.rival_of(record) if record.finished else None
         self.is_answer = bool(
@@ -63,10 +75,10 @@ class Onward:
 
     def refresh(self) -> None:
         record, player = self._record, self._player
-        self._extras = []
+        self._extras, self._streak = [], None
         if record.is_daily_attempt and record.finished and daily.is_at_stake(record, player.local_date):
             streak = common.streak(player.history.streak(*player.local_date)) or _("Calendar")
-            self._extras.append(Button("open-calendar", streak, Open(ToCalendar()), "quiet link"))
+            self._streak = Button("open-calendar", streak, Open(ToCalendar()), "quiet link")
         if len(results := self._friends.on(record.deal)) > bool(record.rival):
             label = labels(_("Friends’ table"), place(*place_among(record, results)))
             table = Open(ToStandings(write_deal(record.deal)))
@@ -98,12 +110,15 @@ class Onward:
         if not self._player.history.is_saved(record):
             detail = _("Storage is full or blocked. Make a backup to keep it.")
             extras.append(Button("unsaved", _("This game is not saved"), Open(ToBackup()), "danger", detail))
+        review = Button("review", _("Review"), Open(ToReview(entry_name(record))))
+        passing = Button("pass-phone", _("Pass the phone"), Open(ToParty(entry_name(record))))
         return Ways(
             obvious._replace(style="primary"),
-            (other, Button("review", _("Review"), Open(ToReview(entry_name(record))))),
+            (other, review, passing) if record.finished else (other, review),
             self._advice(ending, games),
             tuple(extras),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
+            self._streak,
         )
 
     def take(self, command: Command, ending: Ending) -> bool:

@@ -170,12 +170,30 @@ class ToReview(Route, home="review.review"):
 class ToRecords(Route, home="records.records"):
     shelf: str = ""
     page: int = 0
+    more: bool = False
 
 
 class ToStandings(Route, home="friends.standings"):
     deal: str
     by_play: bool = False
     pages: int = 1
+
+
+class ToParty(Route, home="friends.party"):
+    """Passing the phone, on the cards of a game that the owner has finished."""
+
+    game: str
+    adding: bool = False
+    """Whether another player is about to join."""
+    name: str = ""
+    """As far as they have typed it."""
+
+
+class ToTurn(Route, home="friends.turn"):
+    """The guest's game that is in progress in that round."""
+
+    game: str
+    entrance: str = Entrance.PAUSED
 
 
 class ToCalendar(Route, home="records.calendar"):

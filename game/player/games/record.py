@@ -1,6 +1,7 @@
 """A game as its record, from which every saved, shared or reviewed game is replayed. See docs/formats.md."""
 
 import re
+from binascii import crc32
 from bisect import bisect
 from collections.abc import Iterable
 from datetime import date
@@ -91,6 +92,8 @@ class Field(StrEnum):
     """A cache: with an opponent's number after it, that opponent's moves."""
     NO_BONUS = "nobonus"
     """Neither side's time bonus counts against the opponent."""
+    PARTY = "party"
+    """The game is the owner's turn in a later round of passing the phone."""
     MATCH = "match"
     """`open` until the game has been scored for its match, and then where that left the player."""
     BEATEN = "beaten"
@@ -261,7 +264,7 @@ def read_record(line: str) -> Record:
         fields,
         check,
     ) = match.groups()
-    if check != checksum(line[:-9]):
+    if int(check, 16) != crc32(line[:-9].encode()):
         raise DamagedError("its checksum does not match")
     try:
         return Record(

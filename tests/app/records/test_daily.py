@@ -31,7 +31,7 @@ def status(me):
 def test_a_streak_grows_in_a_tab_left_open_and_ends_with_a_missed_day(browser, me):
     assert play_days(me, 2).buttons["daily"].detail == "27 Dec 2026 · 2-day streak"
     me.start(button="daily").finish().sees("3-day streak").back()
-    assert status(me).startswith("Scored")
+    assert status(me).startswith("You beat")
     assert me.click("daily", "today").view == "result"
     me.back()
     browser.today += 2 * DAY
@@ -87,8 +87,8 @@ def test_a_restored_attempt_with_no_move_does_not_outrank_a_finished_one(browser
         glance.abandon()
     backup = write_backup(elsewhere.player()).encode()
     me.wait(5_000).start(button="daily").finish().back().click("open-records", "records-backup")
-    me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Counted (1)").back()
-    assert status(me).startswith("Scored")
+    me.send(Load(len(backup), lambda done: done(backup))).wait().back().sees("Real games (1)").back()
+    assert status(me).startswith("You beat")
     assert status(me).endswith("1-day streak")
 
 
@@ -119,7 +119,7 @@ def test_setting_the_clock_back_turns_no_counted_game_into_practice(browser, me,
     browser.clock_error = -3_600_000
     me.start(link).finish().back()
     assert status(me).endswith("1-day streak") == ("daily" in link)
-    me.click("open-records").sees("Counted (1)", "Practice (1)")
+    me.click("open-records").sees("Real games (1)", "Practice (1)")
 
 
 def test_past_days_are_practice_and_future_ones_are_refused(me):
