@@ -2,7 +2,7 @@ import pytest
 
 from game import Game, Rules
 from game.app.shell.commands import Do, Fill, Toggle
-from game.app.shell.presses import Press
+from game.app.shell.presses import Control, Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
 from game.player.games.record import Field, Practice
@@ -14,8 +14,8 @@ LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
 
 def test_a_plain_start_deals_a_random_numbered_game_that_plays_to_its_result(browser, me):
     [dealt] = me.start().browser.records("playing")
-    me.finish().click("more").sees(f"Deal {dealt.deal}")
-    assert (me.phase, me.game, me.model.score.final) == ("over", finished(dealt.deal), me.game.score + 25)
+    me.finish().sees(f"Deal {dealt.deal}")
+    assert (me.phase, me.game, me.model.final) == ("over", finished(dealt.deal), me.game.score + 25)
     assert (browser.records("playing"), len(browser.records())) == ([], 1)
 
 
@@ -28,14 +28,18 @@ def test_the_opening_deal_takes_under_a_second_and_is_not_timed(me):
 def test_during_the_opening_a_key_places_but_a_tap_on_a_hand_only_cuts_it_short(me):
     assert me.open("deal=7").click("start").place("R").game == LINE[1]
     me.open("deal=8").click("start")
-    tap = Press(0, (5, 5), on_hand=True)
-    assert [me.app.press(tap), me.phase, me.app.press(tap)] == [False, "playing", True]
+    tap = Press(0, Control("hand-left"), point=(5, 5))
+    assert [me.app.press(tap), me.phase, me.app.press(tap._replace(time=me.browser.time + 400))] == [
+        False,
+        "playing",
+        True,
+    ]
 
 
 @pytest.mark.parametrize(("time", "bonus"), [(60_000, 25), (60_001, 0)])
 def test_the_bonus_on_both_sides_of_sixty_seconds(me, time, bonus):
     me.start("deal=7").wait(time).finish().wait(9_000)
-    assert me.model.score.final == GAME.score + bonus
+    assert me.model.final == GAME.score + bonus
 
 
 @pytest.mark.parametrize(
@@ -90,12 +94,12 @@ def test_under_other_points_the_coach_declines_and_the_game_is_no_worse_for_aski
         Rules(seven=999),
         None,
     )
-    assert me.finish().sees("cannot advise").model.grading.stars is None
+    assert me.finish().model.stars is None
 
 
 def test_the_time_settings_do_not_matter_to_the_coach(me):
     me.click("open-settings", "open-house-rules").send(Fill("time_bonus", "5"))
-    me.start("deal=7").finish().sees("played")
+    assert me.start("deal=7").finish().model.stars
 
 
 def test_previews_and_sound_follow_the_settings(me):
