@@ -70,10 +70,9 @@ def test_a_hint_warns_first_and_lasts_until_the_next_move(browser, me):
     assert (me.click("confirm-no").phase, browser.records("playing")[0].practice) == ("playing", None)
     hint = me.send(Do.HINT).click("confirm-yes").wait().table
     values = advise(LINE[4])
-    assert [float(tag.figure) for tag in hint.tags.values()] == pytest.approx(
-        [LINE[4].score + value for value in values.values()], abs=0.056
-    )
-    assert hint.tags[max(values, key=values.get)].best
+    best, *_, worst = sorted(values, key=values.get, reverse=True)
+    assert (hint.tags[best].figure, hint.tags[best].best) == ("best", True)
+    assert hint.tags[worst].figure == f"−{values[best] - values[worst]:.0f}"
     assert (hint.unseen, hint.caption, "hand is best" in me.heard) == (LINE[4].unseen, "Practice", True)
     assert me.send(Do.PAUSE).click("resume").table.tags == hint.tags
     assert me.menu().reload().click("resume").wait(200).table.tags == hint.tags
