@@ -47,7 +47,7 @@ def histogram(bars: Mapping[range, int], par: float | None, par_label: str, alou
 
 def trend(values: Sequence[float], levels: Mapping[float, str], aloud: str) -> Element:
     """Each level's label stands over the left end of its line."""
-    x, y = Scale(0, len(values) - 1, 28, 98), Scale(min(levels), max(levels), 94, 18)
+    x, y = Scale(0, len(values) - 1, 12, 98), Scale(min(levels), max(levels), 94, 18)
     points = [(x(index), y(value)) for index, value in enumerate(values)]
     marks = []
     for level, label in levels.items():

@@ -39,10 +39,10 @@ class RecordsView(Place[RecordsModel]):
         self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         parts = (
             self._message,
-            self._skill,
             self._figures,
             self._more,
             self._charts,
+            self._skill,
             self._earlier,
             self._filter,
             self._rows,

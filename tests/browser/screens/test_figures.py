@@ -45,6 +45,7 @@ def test_where_the_points_are_large(me, rules):
     for seat in sent_game(11, rules, first="LLLLLL").moves:
         found += miswritten(me.place(seat).drawn())
     assert abs(me.wait("over").final_score) > 999
-    for path in ("more", "menu open-friends table-0", "close-standings close-friends open-records"):
+    found += miswritten(me.press("x"))
+    for path in ("menu open-friends table-0", "close-standings close-friends open-records"):
         found += miswritten(me.click(*path.split()))
     assert found == []

@@ -1,5 +1,7 @@
 """Presses that must not misfire. `tests/app/shell/test_presses.py` has the limits of time and place."""
 
+import asyncio
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +61,21 @@ def double_tap(me, id_):
     return tap(me, at_rest(me, f"#{id_}"), 0, 120)
 
 
+def queue_taps(me, point, count):
+    """Playwright's own calls each wait until the page has taken the event, which a finger does not."""
+    touches = [
+        {"type": "touchStart", "touchPoints": [point]},
+        {"type": "touchEnd", "touchPoints": []},
+    ] * count
+
+    async def send():
+        await asyncio.gather(
+            *(me.devtools._impl_obj.send("Input.dispatchTouchEvent", touch) for touch in touches)
+        )
+
+    me.devtools._sync(send())
+
+
 def still_on_the_result(me):
     return me["html"].get_attribute("data-screen") == "result" and not me["dialog[open]"].count()
 
@@ -71,11 +88,12 @@ def test_a_double_tap_does_one_thing(me):
     double_tap(me.press("p"), "menu").wait("paused")
     assert me["dialog[open]"].count() == 0
     assert [record[:5] for record in me.records("playing")] == [before[:5]]
-    double_tap(me.click("resume").press("m"), "mute")
+    double_tap(me.click("resume").press("m"), "unmute")
     assert me["dialog[open]"].count() == 0
     assert double_tap(me.press("h"), "confirm-yes").wait("playing").table == table
-    me.finish(GAME.moves[3:]).press("x")
-    assert still_on_the_result(double_tap(me, "more"))
+    me.finish(GAME.moves[3:]).press("x").page.clock.run_for(5_000)
+    assert double_tap(me, "review")["html"].get_attribute("data-screen") == "review"
+    assert still_on_the_result(double_tap(me, "close-review"))
 
 
 def test_a_double_tap_on_redo_asks_for_no_hint(me):
@@ -129,10 +147,7 @@ def test_a_double_tap_on_a_stalled_page_does_one_thing(visit):
     me = visit(**PHONE, reduced_motion="reduce").open().click("open-settings")
     me.page.evaluate(SWAP_ON_CLICK, ["theme-dark", "close-settings"])
     me.page.evaluate(STALL)
-    me.devtools.send(
-        "Input.synthesizeTapGesture",
-        {**me.centre("#theme-dark"), "tapCount": 2, "duration": 30, "gestureSourceType": "touch"},
-    )
+    queue_taps(me, me.centre("#theme-dark"), 2)
     me.page.wait_for_function("() => order.length == 6")
     assert me.page.evaluate("order") == ["pointerdown", "pointerup"] * 2 + ["click"] * 2
     assert (me["html"].get_attribute("data-theme"), me["#settings"].count()) == ("dark", 1)
