@@ -1,7 +1,5 @@
 """Presses that must not misfire. `tests/app/shell/test_presses.py` has the limits of time and place."""
 
-import asyncio
-
 import pytest
 from playwright.sync_api import expect
 
@@ -63,17 +61,10 @@ def double_tap(me, id_):
 
 def queue_taps(me, point, count):
     """Playwright's own calls each wait until the page has taken the event, which a finger does not."""
-    touches = [
-        {"type": "touchStart", "touchPoints": [point]},
-        {"type": "touchEnd", "touchPoints": []},
-    ] * count
-
-    async def send():
-        await asyncio.gather(
-            *(me.devtools._impl_obj.send("Input.dispatchTouchEvent", touch) for touch in touches)
-        )
-
-    me.devtools._sync(send())
+    me.devtools.send("Emulation.setEmitTouchEventsForMouse", {"enabled": True})
+    touch = {"x": round(point["x"]), "y": round(point["y"]), "button": "left", "clickCount": 1}
+    for kind in ("mousePressed", "mouseReleased") * count:
+        me.devtools.send("Input.emulateTouchFromMouseEvent", {"type": kind, **touch})
 
 
 def still_on_the_result(me):
