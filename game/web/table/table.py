@@ -32,6 +32,8 @@ from game.web.table.unseen_view import UnseenView
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
+_SHORT_NOTE = 64
+
 
 class Table:
     def __init__(self, send: Send) -> None:
@@ -44,7 +46,8 @@ class Table:
         self._score = ScoreView()
         self._clock = ClockView()
         self._caption = LiveElement(el("p", id="caption"))
-        self._gap: Region[Gap | None] = Region(el("p", id="race"), _gap)
+        self._face: Region[int | None] = Region(el("span"), _face)
+        self._gap: Region[Gap | None] = Region(el("span"), _gap)
         self._note = LiveElement(el("p", id="note"))
         self._link: Region[Button | None] = Region(
             el("span"), lambda link: [link and self._controls.icon(link, "lesson")]
@@ -75,7 +78,7 @@ class Table:
             self._tools,
             self._score.element,
             self._clock.element,
-            self._gap.element,
+            el("p", "", self._face.element, self._gap.element, id="race"),
             self._deck.element,
             self.hole,
             el("div", "notes", self._unseen.element, el("div", "said", *said)),
@@ -106,9 +109,11 @@ class Table:
         self._whole.set("data-tutored", model.tutored)
         self._whole.set("data-counted", model.unseen is not None)
         self._whole.set("data-racing", model.gap is not None)
+        self._face.show(model.gap.opponent if model.gap else None)
         self._gap.show(model.gap)
         self._caption.text(model.caption)
         self._note.text(model.note)
+        self._note.set("data-short", len(model.note) <= _SHORT_NOTE)
         self._link.show(model.link)
         self._clock.draw(model.milliseconds, model.countdown, model.held)
         if moved and self._behind and model.playable:
@@ -189,9 +194,12 @@ class Table:
             self.hole.replaceChildren()
 
 
+def _face(opponent: int | None) -> list[Element]:
+    return [] if opponent is None else [portrait(opponent)]
+
+
 def _gap(gap: Gap | None) -> list[Element]:
     if gap is None:
         return []
     side = "ahead" if gap.lead > 0 else "behind" if gap.lead < 0 else "level"
-    face = [] if gap.opponent is None else [portrait(gap.opponent)]
-    return [*face, el("span", "", *named(gap.text), data_side=side)]
+    return [el("span", "", *named(gap.text), data_side=side)]
