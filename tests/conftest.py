@@ -61,3 +61,4 @@ def pytest_collection_modifyitems(config, items):
     chosen = level(config)
     config.hook.pytest_deselected(items=[item for item in items if is_left_out(item, chosen)])
     items[:] = [item for item in items if not is_left_out(item, chosen)]
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))

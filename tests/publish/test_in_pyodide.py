@@ -21,6 +21,7 @@ def install_test_tools(folder):
     subprocess.run([*command, *FOR_PYODIDE, "-c", REQUIREMENTS, "pytest", "hypothesis"], check=True)
 
 
+@pytest.mark.longest
 @pytest.mark.runtime
 def test_the_unit_tests_pass_on_the_trimmed_library(tmp_path):
     sources = copy_sources(tmp_path)
