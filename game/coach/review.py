@@ -7,7 +7,6 @@ The accounts are kept in whole hundredths of a point, so they add up exactly whe
 """
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.advice import advising, par_of
@@ -70,13 +69,6 @@ def reviewing(opening: Game, moves: str, adviser: Adviser = advising) -> Work[Re
     given_away = _total([move.cost for move in reviews])
     verdict = verdict_of({move.grade for move in reviews}, given_away, luck, opening.rules)
     return Review(end.score, par, luck, given_away, opening_luck, verdict, reviews)
-
-
-def stretches(review: Review, count: int = 7) -> list[Grade]:
-    """The worst grade in each of so many equal runs of moves."""
-    grades, order = [move.grade for move in review.moves], list(Grade)
-    edges = [len(grades) * stretch // count for stretch in range(count + 1)]
-    return [max(grades[start:end], key=order.index) for start, end in pairwise(edges) if start < end]
 
 
 def _move_review(

@@ -4,6 +4,7 @@ import pytest
 
 from game import Game
 from game.app.shell.commands import Browse, Do, Toggle
+from game.app.shell.dealer import Against
 from game.coach import OPPONENTS, best_possible, explain
 from game.coach.grades import Grade
 from game.coach.review import reviewing
@@ -53,10 +54,13 @@ def test_every_figure_is_whole_and_a_hand_shows_what_the_sentence_says(me, revie
         assert not said or abs(int(said[1]) - move.cost) <= 0.5
 
 
-def test_alone_the_picture_is_the_score_with_a_dot_for_each_mistake(me, review):
-    course = reviewed(me).model.course
-    costs = {at: move.cost for at, move in enumerate(review.moves) if move.grade is not Grade.BEST}
-    assert (course.rows, course.heights) == ((("You", str(GAME.score + 25)),), tuple(g.score for g in LINE))
+def test_alone_the_picture_is_the_score_with_a_dot_for_each_mistake(me):
+    game = me.send(Against(None), Do.TOUCH).finish().game
+    course, opening = me.click("review").wait().model.course, Game.deal(game.deck)
+    moves = finish(reviewing(opening, game.moves)).moves
+    costs = {at: move.cost for at, move in enumerate(moves) if move.grade is not Grade.BEST}
+    assert course.rows == (("You", str(game.score + 25)),)
+    assert list(course.heights) == [each.score for each in opening.line(game.moves)]
     assert [at for at, _ in course.marks] == list(costs)
     assert f"about {round(sum(costs.values()))} points" in course.summary
 
