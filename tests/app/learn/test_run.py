@@ -78,9 +78,7 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
     assert "2 lives left" in me.heard
     assert me.click("map-link").reload().view == "card_map"
     assert (me.back().sees("Not there.").game, tally(me)) == (game, (13, 2))
-    assert set(browser.storage.data) == {
-        f"quick-seven:{name}" for name in ("drills", "run", "best-run", "ladder")
-    }
+    assert browser.records() == browser.records("playing") == []
 
 
 def test_the_third_miss_ends_a_run_and_the_best_is_there_to_beat(me):
