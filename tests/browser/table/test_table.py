@@ -88,8 +88,9 @@ def test_a_seven_is_seen_to_happen_in_order_and_any_key_cuts_it_short(me):
     assert frames == [
         "3 | 3H 4D |  | 0",
         "7 | 3H 4D | +7 | 0",
-        " | 3H 4D 2C | +7 | 0",
-        "2 | 2C | +7 | 0",
+        "7 | 3H 4D | +7 | 7",
+        " | 3H 4D 2C | +7 | 7",
+        "2 | 2C | +7 | 7",
         "2 | 2C |  | 7",
     ]
     expect(me[".points"]).to_be_visible()
@@ -107,7 +108,7 @@ def test_previews_can_be_turned_off_and_muting_shows(me):
 
 
 def test_a_tool_that_goes_leaves_its_place_empty(me):
-    me.store(NO_TIPS).start(LINK).place("L").press("m").click("undo", "confirm-yes").wait("playing")
+    me.store(NO_TIPS).start("deal=7").place("L").press("m").click("undo", "confirm-yes").wait("playing")
     for size in SIZES:
         boxes = me.resize(*size).page.evaluate(TOOLS)
         assert len({(box["x"], box["y"]) for box in boxes.values()}) == len(boxes) == 4
@@ -122,22 +123,22 @@ def test_the_clock_counts_the_bonus_down_and_then_shows_the_time(me):
     me.start().page.clock.run_for(59_500)
     expect(me["#bonus-left"]).to_have_text("1")
     expect(me["#clock"]).to_be_hidden()
-    me.page.clock.run_for(2_000)
+    me.page.clock.run_for(1_000)
     expect(me["#bonus-left"]).to_be_hidden()
     expect(me["#clock"]).to_be_visible()
     expect(me["#clock"]).to_have_text("1:01")
 
 
 def test_a_score_is_seen_with_a_true_minus_and_read_in_ascii(me):
-    game = Game.deal(stacked("8C 9C 2C 3C 4C 5C"))
-    me.start("deck=" + "".join(stacked("8C 9C 2C 3C 4C 5C")))
+    game = Game.deal(stacked("8C 2C 3C 9C 4C 5C"))
+    me.start("deck=" + "".join(stacked("8C 2C 3C 9C 4C 5C")))
     assert (game.score, me["#score"].text_content()) == (-2, "-2")
     expect(me[".score-now .score"]).to_have_text("−2")
     expect(me["#score"]).to_have_css("opacity", "0")
 
 
 def test_the_question_about_help_lies_on_a_bare_table_with_no_pause_panel(me):
-    me.store(NO_TIPS).start(LINK).place("L").click("undo")
+    me.store(NO_TIPS).start("deal=7").place("L").click("undo")
     expect(me["#confirm-yes"]).to_be_visible()
     expect(me[".hand:visible"]).to_have_count(3)
     expect(me["#resume, #table .card:visible, .total:visible, .preview:visible"]).to_have_count(0)
