@@ -21,8 +21,8 @@ class CardMapView(Place[CardMapModel]):
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self._better = Region(el("div", "side", id="map-better"), _side)
-        self._played = Region(el("div", "side", id="map-played"), _side)
+        self._better = Region(el("div", "map-side", id="map-better"), _side)
+        self._played = Region(el("div", "map-side", id="map-played"), _side)
         self._row = el("div", id="map-cards")
         self._lesson: Region[Button | None] = Region(
             el("div", "row"), lambda link: self.controls.buttons([link])
@@ -43,9 +43,11 @@ class CardMapView(Place[CardMapModel]):
         def arrows(way: str, count: int) -> Element:
             return el("span", way, *(el("i") for _arrow in range(count)))
 
-        face = el("b", "paper", str(shown.value), el("small", "", f"×{shown.left}"))
-        live = self.controls.bare(shown.choose, arrows("up", shown.pull), face, arrows("down", -shown.pull))
-        live.set("aria-label", shown.choose.label)
+        face = el("b", "paper", str(shown.value), el("small", "", f"×{shown.left}"), aria_hidden="true")
+        spoken = el("span", "spoken", shown.choose.label)
+        live = self.controls.bare(
+            shown.choose, arrows("up", shown.pull), face, arrows("down", -shown.pull), spoken
+        )
         live.set("aria-pressed", flag(bool(shown.choose.on)))
         return live.element
 
