@@ -83,7 +83,7 @@ def reworded(value: T) -> T:
 
 
 def _filled(template: str, figures: dict[str, object]) -> str:
-    """Every whole number is written as a figure. One that is only a name, as a deal's is, must come as text."""
+    """Every whole number is written as a figure. One that is a name, as a deal's is, must come as text."""
     written = {
         name: with_own_signs(f"{value:,}")
         if type(value) is int and not 0 <= value <= 999

@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 MESSAGES = {form for message in catalogues.template() for form in faults.forms(message.id)}
 # Two words in a row, or one with a capital, which no id, class or tag has.
 PROSE = re.compile(r"^[A-Z][a-z]+$|[A-Za-z]{2,} [a-z]{2,} [a-z]|^[A-Z][a-z]+ [a-z]")
-NAMES = {("name", "Option"), ("name", "NumberField"), ("languages", "SettingsModel")}
+NAMES = {("name", "Option"), ("name", "NumberField"), ("languages", "SettingsModel"), ("state", "DayScore")}
 
 
 class Blots(catalogue.Catalogue):
@@ -145,7 +145,7 @@ def test_no_prose_is_left_unmarked(layer):
         ):
             for keyword in node.keywords:
                 yield from literals(keyword)
-        elif not isinstance(node, ast.Raise) and not (
+        elif not isinstance(node, ast.Raise | ast.arg) and not (
             isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         ):
             for child in ast.iter_child_nodes(node):

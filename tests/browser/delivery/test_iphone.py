@@ -1,8 +1,9 @@
-"""Chromium under an iPhone's name. The decisions themselves are tested in `tests/app/test_safekeeping.py`."""
+"""Chromium under an iPhone's name. The decisions themselves are tested in `tests/app/shell`."""
 
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
+from tests.games import finished
 from tests.player.device import Device
 
 IPHONE = (
@@ -20,6 +21,6 @@ def test_it_is_offered_no_file_and_is_warned_that_its_games_may_go(visit):
     me.wait("ready").click("carry-over").sees("#notices", "kept apart from this app")
     expect(me["#save-offline"]).to_have_count(0)
     me.page.evaluate("entries => void Object.assign(localStorage, entries)", device.storage.data)
-    me.open().click("last-result")
+    me.start("deal=10").finish(finished(10).moves)
     me.sees("#notices", "seven days").click("notice-may-clear-backup")
     expect(me["#save-backup"]).to_be_visible()
