@@ -150,7 +150,7 @@ def test_an_exception_at_start_up_says_so_and_logs_its_traceback(new_page, build
     page = new_page()
     with page.expect_console_message(lambda said: 'defaults.py", line' in said.text):
         # A build would refuse defaults that are bad everywhere.
-        in_a_page = 'getattr(__import__("sys").modules.get("js"), "isSecureContext", None) is True'
+        in_a_page = '__file__.startswith("/home/pyodide/")'
         page.goto(build_site(f"Rules(seven=-1 if {in_a_page} else 7)").as_uri())
     expect_failure(page, "could not start")
 
