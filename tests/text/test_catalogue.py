@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from enum import Enum
 from html.parser import HTMLParser
 from pathlib import Path
 from string import Formatter
@@ -11,6 +12,7 @@ import pytest
 
 from game.app.learn import steps
 from game.app.shell.commands import Button, Do
+from game.engine.cards import Card
 from game.text import catalogue, cldr, page
 from tests.app.visitor import Browser, challenge
 from tests.languages import speaking
@@ -20,7 +22,13 @@ ROOT = Path(__file__).parents[2]
 MESSAGES = {form for message in catalogues.template() for form in faults.forms(message.id)}
 # Two words in a row, or one with a capital, which no id, class or tag has.
 PROSE = re.compile(r"^[A-Z][a-z]+$|[A-Za-z]{2,} [a-z]{2,} [a-z]|^[A-Z][a-z]+ [a-z]")
-NAMES = {("name", "Option"), ("name", "NumberField"), ("languages", "SettingsModel"), ("state", "DayScore")}
+NAMES = {
+    ("name", "Option"),
+    ("name", "NumberField"),
+    ("languages", "SettingsModel"),
+    ("state", "DayScore"),
+    ("scored_for", "ResultModel"),
+}
 
 
 class Blots(catalogue.Catalogue):
@@ -60,14 +68,15 @@ def walk(me):
     yield me.click("learn").place("L")
     yield me.place(step.seat for step in steps.STEPS)
     yield me.open("deck=7S9H")
-    yield me.open(challenge(7))
+    yield me.open(challenge(7, name="安"))
     yield me.start().place("RL")
     yield me.send(Do.HINT)
     yield me.click("confirm-yes").wait()
     yield me.send(Do.PAUSE)
-    yield me.click("resume").finish().click("more")
-    yield me.click("retry").wait(200).place("L")
-    yield me.back().click("review").wait().click("line-friend")
+    yield me.click("resume").finish().wait()
+    yield me.click("pass-phone")
+    yield me.back().click("review").wait().click("review-action").wait(200).place("L")
+    yield me.back().click("line-friend")
     yield me.click("map-link").wait()
     yield me.back().place("R" * 50).click("line-best").wait(2_000)
     yield me.back().back().start(button="daily").finish()
@@ -76,11 +85,15 @@ def walk(me):
     yield me.back().back().click("open-friends").wait()
     yield me.click("table-0").wait()
     yield me.back().click("open-people").wait()
-    yield me.back().back()
+    yield me.click("friend-0").wait()
+    yield me.back().back().back().click("open-ladder")
+    me.back()
     yield me.click("get-better")
     yield me.click("lesson-seven")
     yield me.place("L")
     yield me.back().click("drill").place("L")
+    while me.view != "run_end":
+        yield me.send(Do.GO).wait(200) if me.phase == "over" else me.place("L")
     me.back().back().start("deal=9").finish().back()
     yield me.click("open-records", "charts")
     yield me.click("records-backup")
@@ -89,12 +102,14 @@ def walk(me):
 
 def words_in(model):
     """What a model has to show. The rest of its text is names."""
+    if isinstance(model, Card | Enum):
+        return
     if isinstance(model, Button):
         yield from (model.label, model.detail)
     elif hasattr(model, "_fields"):
         for name, value in model._asdict().items():
             if (
-                name not in ("id", "filter", "suggested", "keys", "games")
+                name not in ("id", "filter", "suggested", "keys", "games", "tone")
                 and (name, type(model).__name__) not in NAMES
             ):
                 yield from words_in(value)
