@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from game.app.friends.friend import FriendModel, Met, Side
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, fill, labelled, named
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class FriendView(Place[FriendModel]):
+class FriendView(Room[FriendModel]):
     id = "friend"
 
     def __init__(self, send: Send) -> None:

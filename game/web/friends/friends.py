@@ -15,13 +15,13 @@ from game.web.friends.week import week_heading, week_table
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, labelled, named
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Clipboard, DomEvent, Element, File
 
 
-class FriendsView(Place[FriendsModel]):
+class FriendsView(Room[FriendsModel]):
     id = "friends"
 
     def __init__(self, send: Send) -> None:

@@ -9,14 +9,14 @@ from game.app.shell.commands import Button, Do, Fill
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, named
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.tally import fan
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import DomEvent, Element
 
 
-class PartyView(Place[PartyModel]):
+class PartyView(Room[PartyModel]):
     id = "party"
 
     def __init__(self, send: Send) -> None:

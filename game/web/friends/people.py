@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from game.app.friends.people import PeopleModel, Person
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, labelled, named
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class PeopleView(Place[PeopleModel]):
+class PeopleView(Room[PeopleModel]):
     id = "people"
 
     def __init__(self, send: Send) -> None:

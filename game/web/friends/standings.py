@@ -9,14 +9,14 @@ from game.app.shell.commands import Button
 from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class StandingsView(Place[StandingsModel]):
+class StandingsView(Room[StandingsModel]):
     id = "standings"
 
     def __init__(self, send: Send) -> None:

@@ -1,4 +1,4 @@
-"""Sheets and places. Each is a modal dialog, which may lie on top of another."""
+"""Sheets and rooms. Each is a modal dialog, which may lie on top of another."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ class Sheet(View[Model]):
             self.controls.send(Do.BACK)
 
 
-class Place(Sheet[Model]):
+class Room(Sheet[Model]):
     """A whole screen on the cloth, with its content in a column."""
 
     _look = "place"

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from game.app.learn.learn import LearnModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.tally import fan, lives
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class LearnView(Place[LearnModel]):
+class LearnView(Room[LearnModel]):
     id = "learning"
 
     def draw(self, model: LearnModel) -> None:

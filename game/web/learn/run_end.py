@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from game.app.learn.run_end import Bar, RunEndModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.tally import fan
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class RunEndView(Place[RunEndModel]):
+class RunEndView(Room[RunEndModel]):
     id = "run-end"
 
     def draw(self, model: RunEndModel) -> None:

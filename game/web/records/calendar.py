@@ -9,7 +9,7 @@ from game.web.browser import dom
 from game.web.kit.charts import figures
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _Month = tuple[tuple[str, ...], tuple[Cell, ...]]
 
 
-class CalendarView(Place[CalendarModel]):
+class CalendarView(Room[CalendarModel]):
     id = "calendar"
 
     def __init__(self, send: Send) -> None:

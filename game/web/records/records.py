@@ -13,14 +13,14 @@ from game.web.browser import dom
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class RecordsView(Place[RecordsModel]):
+class RecordsView(Room[RecordsModel]):
     id = "records"
 
     def __init__(self, send: Send) -> None:

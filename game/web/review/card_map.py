@@ -10,13 +10,13 @@ from game.engine.hands import Hand
 from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, card, el, fill, flag
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class CardMapView(Place[CardMapModel]):
+class CardMapView(Room[CardMapModel]):
     id = "card-map"
 
     def __init__(self, send: Send) -> None:

@@ -9,13 +9,13 @@ from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el
 from game.web.kit.opponents import match_score, portrait
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class LadderView(Place[LadderModel]):
+class LadderView(Room[LadderModel]):
     id = "ladder"
 
     def __init__(self, send: Send) -> None:

@@ -21,7 +21,7 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
     for seat, hand in HANDS.items():
         me.sees(hand, worth(hint, seat))
     me.sees(f"{HANDS[hint.best]} [data-best]", "best").sees("#unseen", f"To come1{game.unseen[1]}2")
-    assert me.place("L")[".hand [data-best]:visible, #unseen:visible"].count() == 0
+    expect(me.place("L")[".hand [data-best]:visible, #unseen:visible"]).to_have_count(0)
     assert [me.click("undo").table, me.click("redo").table] == [str(game), str(game.place("L"))]
 
 
