@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.shell.coaching import Coach, lesson_link
-from game.app.shell.commands import Button, Command, Do, Pick
+from game.app.shell.commands import Browse, Button, Command, Do
 from game.app.shell.routes import Route, ToMap
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
@@ -34,7 +34,8 @@ class MapCard(NamedTuple):
     left: int
     pull: int
     """From 3, if it helps the better move most, to −3, if it helps the other most."""
-    choose: Button
+    aloud: str
+    is_chosen: bool
 
 
 class CardMapModel(NamedTuple):
@@ -81,15 +82,20 @@ class CardMapScreen(Screen):
 
     def take(self, command: Command) -> None:
         match command:
-            case Pick(name):
-                self._value = int(name)
-                model = self.model()
-                better, played = model.better, model.played
-                self.announcer.say(sentences(better.title, better.outcome, played.title, played.outcome))
+            case Browse(to):
+                values = [value for value, left in self._game.unseen.items() if left]
+                self._choose(values[min(max(to, 0), len(values) - 1)])
             case Do.BACK | Do.ESCAPE:
                 self.navigator.close(Do.GO if self._asked.resumes else None)
             case _:
                 super().take(command)
+
+    def _choose(self, value: int) -> None:
+        if value != self._value:
+            self._value = value
+            model = self.model()
+            better, played = model.better, model.played
+            self.announcer.say(sentences(better.title, better.outcome, played.title, played.outcome))
 
     def _explained(self, reason: Reason | None) -> None:
         self._reason = reason
@@ -112,10 +118,7 @@ class CardMapScreen(Screen):
     def _card(self, value: int, left: int) -> MapCard:
         heat = self._heats.get(value)
         pull = heat.weight * (1 if heat.favours is self._better else -1) if heat else 0
-        label = card_map.card_aloud(value, left, heat)
-        return MapCard(
-            value, left, pull, Button(f"map-{value}", label, Pick(str(value)), on=value == self._value)
-        )
+        return MapCard(value, left, pull, card_map.card_aloud(value, left, heat), value == self._value)
 
 
 def build(frame: Frame, route: ToMap, services: Services) -> Screen | None:

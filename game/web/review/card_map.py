@@ -9,8 +9,9 @@ from game.app.shell.commands import Button
 from game.engine.hands import Hand
 from game.text.catalogue import _
 from game.web.kit.controls import Send
-from game.web.kit.elements import Region, card, el, fill, flag
+from game.web.kit.elements import Region, card, el, fill
 from game.web.kit.sheet import Room
+from game.web.review.scrubber import Scrubber
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -23,33 +24,41 @@ class CardMapView(Room[CardMapModel]):
         super().__init__(send)
         self._better = Region(el("div", "map-side", id="map-better"), _side)
         self._played = Region(el("div", "map-side", id="map-played"), _side)
-        self._row = el("div", id="map-cards")
+        self._row = Scrubber(self.controls, "map-cards", _("Cards to come"))
+        self._cards = Region(self._row.element, _cards)
         self._lesson: Region[Button | None] = Region(
             el("div", "row"), lambda link: self.controls.buttons([link])
         )
 
     def draw(self, model: CardMapModel) -> None:
         self.set_title(model.title)
-        cards = list(map(self._card, model.cards))
         if not self.body.firstChild:
-            self._row.append(*cards)
-            sides = self._better.element, self._row, self._played.element
+            sides = self._better.element, self._row.element, self._played.element
             fill(self.body, el("p", "muted", model.note), *sides, self._lesson.element)
         self._better.show(model.better)
         self._played.show(model.played)
         self._lesson.show(model.lesson)
+        self._cards.show(model.cards)
+        at = next((at for at, each in enumerate(model.cards) if each.is_chosen), 0)
+        self._row.show(at, len(model.cards) - 1, model.cards[at].aloud)
 
-    def _card(self, shown: MapCard) -> Element:
-        def arrows(way: str, count: int) -> Element:
-            return el("span", way, *(el("i") for _arrow in range(count)))
 
-        face = el("b", "paper", str(shown.value), el("small", "", f"×{shown.left}"), aria_hidden="true")
-        spoken = el("span", "spoken", shown.choose.label)
-        live = self.controls.bare(
-            shown.choose, arrows("up", shown.pull), face, arrows("down", -shown.pull), spoken
+def _cards(cards: tuple[MapCard, ...]) -> list[Element]:
+    def arrows(way: str, count: int) -> Element:
+        return el("span", way, *(el("i") for _arrow in range(count)))
+
+    def column(shown: MapCard) -> Element:
+        face = el("b", "paper", str(shown.value), el("small", "", f"×{shown.left}"))
+        return el(
+            "div",
+            "",
+            arrows("up", shown.pull),
+            face,
+            arrows("down", -shown.pull),
+            data_chosen=shown.is_chosen,
         )
-        live.set("aria-pressed", flag(bool(shown.choose.on)))
-        return live.element
+
+    return list(map(column, cards))
 
 
 def _side(side: MapSide) -> list[Element]:

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from game.app.review.line import Course
 from game.app.review.review import Move, ReviewModel
-from game.app.shell.commands import Browse, Button
+from game.app.shell.commands import Button
 from game.coach.grades import Grade
 from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit.charts import Scale, percent
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, named, svg
+from game.web.review.scrubber import Scrubber
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
+    from game.web.browser.interfaces import Element
 
 _DOT_RADII = {Grade.SLIP: 2, Grade.MISTAKE: 3, Grade.BLUNDER: 4.5}
 
@@ -30,19 +31,16 @@ class ReviewView(StageView[ReviewModel]):
         self._move = Region(el("p", id="review-move"), self._told)
         self._course = Region(el("div", "chart", id="move-chart"), self._picture)
         self._actions: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
-        self._slider = LiveElement(el("div", role="slider", tabindex=0, aria_label=_("Move"), id="moves"))
+        self._slider = Scrubber(controls, "moves", _("Move"))
         self._here = LiveElement(svg("rect", "here", height="100%", rx=2))
-        self._last = -1
-        # A range input would do, but that iOS moves one only by its thumb.
-        controls.listen("pointerdown", self._grab, self._slider.element)
-        controls.listen("pointermove", self._drag, self._slider.element)
+        self._is_built = False
 
     def draw(self, model: ReviewModel) -> None:
         controls = self.controls
         self.lay_out("review")
         self.table.draw(model.table)
         previous, following = controls.icon(model.previous, "previous"), controls.icon(model.next, "next")
-        if self._last < 0:
+        if not self._is_built:
             close, words = controls.icon(model.close, "close"), self._move.element
             self.root.append(
                 el("header", "", self._title.element, self._switch.element, close),
@@ -50,7 +48,7 @@ class ReviewView(StageView[ReviewModel]):
                 self._course.element,
                 el("div", "steps", previous, self._actions.element, following),
             )
-        self._last = model.last
+        self._is_built = True
         self._title.text(model.move.title)
         self._switch.show(model.switch)
         self._move.show(model.move)
@@ -58,9 +56,7 @@ class ReviewView(StageView[ReviewModel]):
         self._actions.show(model.actions)
         self._here.set("x", percent(100 * model.at / (model.last + 1)))
         self._here.set("width", percent(100 / (model.last + 1)))
-        values = {"min": 0, "max": model.last, "now": model.at, "text": model.move.title}
-        for name, value in values.items():
-            self._slider.set(f"aria-value{name}", str(value))
+        self._slider.show(model.at, model.last, model.move.title)
 
     def focus(self) -> None:
         dom.focus_in_place(dom.by_id("next-move"))
@@ -75,15 +71,6 @@ class ReviewView(StageView[ReviewModel]):
             el("p", "", el("span", "", *named(name)), " ", el("b", "", score)) for name, score in course.rows
         )
         return [el("div", "rows", *rows), self._slider.element, el("p", "muted", course.summary)]
-
-    def _grab(self, event: DomEvent) -> None:
-        self._slider.element.setPointerCapture(event.pointerId)
-        self._drag(event)
-
-    def _drag(self, event: DomEvent) -> None:
-        if self._slider.element.hasPointerCapture(event.pointerId):
-            box = self._slider.element.getBoundingClientRect()
-            self.controls.send(Browse(int((event.clientX - box.left) / box.width * (self._last + 1))))
 
 
 def _marks(course: Course) -> list[Element]:

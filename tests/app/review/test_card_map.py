@@ -26,20 +26,20 @@ def test_each_card_has_its_count_and_points_to_the_move_that_it_helps(me):
     for card, heat in zip(cards, finish(mapping(game, played, better)), strict=True):
         assert (card.pull * heat.lean >= 0, abs(card.pull)) == (True, heat.weight)
     assert [card.value for card in cards if card.pull < 0] == [4, 5]
-    me.click("map-3").sees(
+    me.send(Browse(2)).sees(
         "2 on the right", "a 3 makes a Seven", "2 on the left", "a 3 takes the left hand to 6"
     )
 
 
 def test_it_opens_on_a_card_that_the_reason_names(me):
     reason = explain(in_review(me).send(Browse(8)).game, MOVES[8])
-    [chosen] = [card.value for card in me.click("map-link").wait().model.cards if card.choose.on]
+    [chosen] = [card.value for card in me.click("map-link").wait().model.cards if card.is_chosen]
     assert chosen in reason.values
 
 
 def test_every_mistake_leads_to_it_and_back_through_a_reload(me):
     for at, _ in in_review(me).model.course.marks:
-        shown = me.send(Browse(at)).click("map-link").wait().click("map-1").model
+        shown = me.send(Browse(at)).click("map-link").wait().send(Browse(0)).model
         assert me.reload().wait().model == shown
         assert (me.back().view, me.wait().model.at) == ("review", at)
 

@@ -27,7 +27,8 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
 
 def test_the_map_is_worked_by_keyboard_and_comes_back_from_a_reload(me):
     me.start("deal=7").finish(GAME.moves).click("review", "map-link").sees("#map-better", "Next")
-    me["#map-9"].press("Enter")
+    me["#map-cards"].click(position={"x": me["#map-cards"].bounding_box()["width"] - 5, "y": 60})
+    me.sees("#map-played", "Next, a 10")["#map-cards"].press("ArrowLeft")
     me.sees("#map-played", "Next, a 9").reload("over").sees("#map-played", "Next, a 9")
     assert me["#map-cards .up i"].count() > me["#map-cards .down i"].count()
     me.press("Escape").sees("#review-title", "Costliest")

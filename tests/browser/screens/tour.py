@@ -175,7 +175,7 @@ def _review(me, go):
     me.place("M").sees("#lesson", _("You can play on from here."))
     yield "a move tried again"
     go("leave", "map-link")
-    expect(me["#map-cards [aria-pressed=true]"]).to_be_visible()
+    expect(me["#map-cards [data-chosen]"]).to_be_visible()
     yield "the cards to come"
     go("close-card-map")
     me.place("R" * len(GAME.moves))
