@@ -1,5 +1,9 @@
 """Browsers and extensions that recolour pages leave this one as it is."""
 
+from io import BytesIO
+
+from PIL import Image, ImageChops
+
 from game.publish import runtime
 from game.publish.sources import Sources
 
@@ -10,14 +14,19 @@ DARK_AND_STILL = [
 PLAY_COLOURS = "[getComputedStyle(start).color, getComputedStyle(start).backgroundColor]"
 
 
+def picture(element):
+    return Image.open(BytesIO(element.screenshot())).convert("RGB")
+
+
 def test_forced_dark_mode_leaves_the_light_themes_cards_alone(visit):
     me = visit(color_scheme="dark", reduced_motion="reduce").open()
     me.click("open-settings", "theme-light", "close-settings").start("deal=11")
-    before = me["#hand-left"].screenshot()
+    before = picture(me["#hand-left"])
     devtools = me.page.context.new_cdp_session(me.page)
     devtools.send("Emulation.setEmulatedMedia", {"features": DARK_AND_STILL})
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert me["#hand-left"].screenshot() == before
+    # Layers that are blended in another order may round a colour the other way.
+    assert max(most for _, most in ImageChops.difference(picture(me["#hand-left"]), before).getextrema()) <= 2
 
 
 def test_dark_reader_leaves_the_page_alone(visit):
