@@ -9,7 +9,7 @@ from game.coach.review import Review
 from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.hands import SCORING, SEVEN, Kind
-from game.player.games.match import Match, match_of
+from game.player.games.match import WINS_NEEDED, Match, match_of
 from game.player.games.record import HOUSE, Practice, Record
 from game.player.games.rival import Rival
 from game.player.games.stats import Standing, tally
@@ -164,6 +164,8 @@ class Ending(NamedTuple):
             return common.WHY_PRACTICE[record.practice]()
         if match and self.margin == 0:
             return _("A tie is not counted.")
+        if match and match.wins == match.losses == WINS_NEEDED - 1:
+            return _("The next game decides the match.")
         if self.mood is Mood.LOST or (self.rival is None and not self.is_best):
             return self._consolation()
         if match and not match.is_won and match.after(1).is_won:
