@@ -96,7 +96,7 @@ class FriendScreen(Screen):
         return FriendModel(
             name,
             (Side(_("You"), number(won), won > lost), Side(name, number(lost), lost > won)),
-            labels(record_against(score), ties) or _("You have not played the same cards yet."),
+            labels(record_against(score), ties) or _("No games together yet"),
             Button("answer", _("Take the challenge"), Open(_offer(playable)), "primary")
             if playable
             else None,

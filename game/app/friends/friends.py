@@ -239,7 +239,7 @@ class FriendsScreen(Screen):
             actions.append(Button("week-daily", label, _Do.DAILY, "primary"))
         if self._week.lines:
             actions.append(
-                Button("copy-week", _("Copy for the chat"), Do.COPY, "" if can_play else "primary")
+                Button("copy-week", _("Copy") if can_play else _("Copy for the chat"), Do.COPY, "" if can_play else "primary")
             )
         return tuple(actions)
 
