@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game import Rules
-from game.app.shell.commands import Do
+from game.app.shell.commands import Do, Fill
 from game.player.games.record import Field, Practice
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import challenge_link
@@ -113,3 +113,18 @@ def test_namesakes_are_told_apart_and_can_be_joined_and_parted(me):
     me.click("week-0").wait().click("join").wait().click("join-0").wait().back()
     assert totals(me)[0] == ("1", "Ann", str(score(0) + score(1)))
     assert len(totals(me.click("week-0").wait().click("separate").back())) == 3
+
+
+def test_both_sides_are_told_the_outcome_of_the_game_that_was_raced():
+    def sent(visitor, name):
+        visitor.click("share").send(Fill("name", name), Do.SUBMIT)
+        return visitor.model.message.partition("#")[2]
+
+    ann, bo = Browser(1).tab(), Browser(2).tab()
+    ann.start("deal=9").place(BADLY).finish().start("deal=9").wait(5).finish()
+    lead = ann.model.final - bo.start(sent(ann, "Ann")).place("MM").finish().model.final
+    assert 0 < lead < sent_game(9).score - sent_game(9, first=BADLY).score
+    bo.sees(f"Ann wins by {lead}\n")
+    ann.open(sent(bo, "Bo")).click("compare").wait().sees(f"You win by {lead}\n")
+    for visitor, record in ((ann, "You 1–0"), (bo, "You 0–1")):
+        visitor.open("deal=5").click("open-friends", "open-people").wait().sees(record)

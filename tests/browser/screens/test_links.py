@@ -44,9 +44,9 @@ def test_a_named_challenge_goes_by_the_clipboard_and_a_long_chat_comes_back_by_i
     assert link.startswith(f"{me.site}#challenge=")
     me.open(link.partition("#")[2]).sees("#offer", "your own link")
     reply = challenge_link(sent_game(7), "", "<b>\u202eمريم")
-    me.open(f"challenge={reply}").click("compare").sees("#standing", "It is a tie.")
+    me.open(f"challenge={reply}").click("compare").sees("#verdict", "tie")
     expect(me.page).to_have_url(me.site)
-    assert me["#standing bdi"].all_text_contents() == ["<b>مريم"]
+    assert me["#result bdi"].all_text_contents() == ["<b>مريم"]
     chat = f"{link}\n{'blah ' * 2_000}\n{challenge_link(sent_game(7, first='LL'), me.site, 'Bo')}"
     me.click("menu", "open-friends").page.evaluate("text => navigator.clipboard.writeText(text)", chat)
     me["#deal-field"].press("Control+v")
