@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from game.player.games.record import Record
 from game.player.sharing.circle import Friend
-from game.player.sharing.duels import Tally
+from game.player.sharing.duels import HeadToHead
 from game.player.sharing.friends import Added
 from game.player.sharing.names import MAX_NAME
 from game.player.sharing.results import Findings, Result
@@ -30,7 +30,7 @@ def known_as(friend: Friend, setting: Callable[[str], str] = called) -> str:
     return setting(friend.name) + (f" ({number(friend.number)})" if friend.number > 1 and friend.key else "")
 
 
-def record_against(tally: Tally) -> str:
+def record_against(tally: HeadToHead) -> str:
     """Nothing until a deal has been played by both."""
     # Translators: the games that the player has won against one friend, then those lost.
     return _("You {won}–{lost}", won=number(tally.won), lost=number(tally.lost)) if any(tally) else ""
@@ -102,18 +102,6 @@ def winner(lead: int, name: str) -> str:
     if lead >= 0:
         return _("You win by {points}", **figures) if lead else _("It is a tie")
     return _("{name} wins by {points}", **figures) if name else _("Your friend wins by {points}", **figures)
-
-
-def better(mine: float, theirs: float, name: str, is_close: bool) -> str:
-    """From the points that each gave away."""
-    figures = {"mine": number(mine, 1), "theirs": number(theirs, 1), "name": set_apart(name)}
-    if is_close:
-        return _("You played equally well.")
-    if mine < theirs:
-        return _("You played better, giving away {mine} points against {theirs}.", **figures)
-    if name:
-        return _("{name} played better, giving away {theirs} points against your {mine}.", **figures)
-    return _("Your friend played better, giving away {theirs} points against your {mine}.", **figures)
 
 
 def taken_in(found: Findings, added: Counter[Added]) -> str:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.friends.deals import recency
-from game.app.friends.week import WeekModel, headline, week_as_text, week_model
+from game.app.friends.week import WeekTable, headline, week_as_text, week_shown
 from game.app.shell.commands import Button, Command, Do, Fill, Load
 from game.app.shell.dealer import Dealer
 from game.app.shell.device import Exports
@@ -46,7 +46,7 @@ class _Do(Enum):
 
 class FriendsModel(NamedTuple):
     title: str
-    week: WeekModel
+    week: WeekTable
     empty: str
     actions: tuple[Button, ...]
     other_week: Button | None
@@ -119,12 +119,12 @@ class FriendsScreen(Screen):
         has_friends = any(line.friend for line in self._week.lines)
         return FriendsModel(
             _("Friends"),
-            self._week_model,
+            self._week_shown,
             "" if has_friends else _("Play the daily deal and share it. Your friends’ answers land here."),
             self._actions,
             self._other_week,
             Button("more-week", _("Show everyone"), _Do.WHOLE_WEEK, "quiet")
-            if self._week_model.is_folded
+            if self._week_shown.is_folded
             else None,
             _("Add friends’ results"),
             _("Paste a link, a chat, a deal number or a date"),
@@ -224,7 +224,7 @@ class FriendsScreen(Screen):
         this, last = weeks_of([today, today - timedelta(7)], self._player, self._friends)
         self._looks_back = self._looks_back and bool(last.leaders)
         self._week = week = last if self._looks_back else this
-        self._week_model = week_model(week, today, len(week.lines) if self._is_unfolded else _WEEK_ROWS)
+        self._week_shown = week_shown(week, today, len(week.lines) if self._is_unfolded else _WEEK_ROWS)
         self._other_week = None
         if last.leaders:
             label, other = (_("This week"), this) if self._looks_back else (_("Last week"), last)
@@ -239,7 +239,12 @@ class FriendsScreen(Screen):
             actions.append(Button("week-daily", label, _Do.DAILY, "primary"))
         if self._week.lines:
             actions.append(
-                Button("copy-week", _("Copy") if can_play else _("Copy for the chat"), Do.COPY, "" if can_play else "primary")
+                Button(
+                    "copy-week",
+                    _("Copy") if can_play else _("Copy for the chat"),
+                    Do.COPY,
+                    "" if can_play else "primary",
+                )
             )
         return tuple(actions)
 

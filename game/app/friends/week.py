@@ -30,7 +30,7 @@ class WeekRow(NamedTuple):
     is_own: bool
 
 
-class WeekModel(NamedTuple):
+class WeekTable(NamedTuple):
     headline: str
     about: str
     weekdays: tuple[str, ...]
@@ -40,7 +40,7 @@ class WeekModel(NamedTuple):
     is_folded: bool
 
 
-def week_model(week: Week, today: date, most_rows: int) -> WeekModel:
+def week_shown(week: Week, today: date, most_rows: int) -> WeekTable:
     """The player has a row however far down it is, and before they have played."""
     own = [] if any(line.friend is None for line in week.lines) else [Line(None, (None,) * 7)]
     bests, leaders = [week.best_on(weekday) for weekday in range(7)], week.leaders
@@ -56,7 +56,7 @@ def week_model(week: Week, today: date, most_rows: int) -> WeekModel:
             line.friend is None,
         )
 
-    return WeekModel(
+    return WeekTable(
         headline(week, today),
         labels(_title(week, today), _how_it_counts()),
         tuple(map(weekday_name, range(7))),

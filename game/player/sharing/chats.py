@@ -42,7 +42,7 @@ _ENCRYPTED = 1
 _STORED, _DEFLATED = 0, 8
 
 
-class File(Protocol):
+class ChatFile(Protocol):
     size: int
 
     def reading(self, start: int, size: int) -> Work[bytes]:
@@ -66,7 +66,7 @@ class _Text(NamedTuple):
     reading: Work[Iterator[bytes]]
 
 
-def reading_chat(file: File) -> Work[Findings]:
+def reading_chat(file: ChatFile) -> Work[Findings]:
     """The challenges in a file. Any refusal is a LinkError, and comes before the search begins."""
     if not file.size:
         raise LinkError("That file is empty.")
@@ -104,7 +104,7 @@ def _decoding(texts: list[_Text]) -> Work[str]:
     return "".join(pieces)
 
 
-def _whole(file: File) -> Work[Iterator[bytes]]:
+def _whole(file: ChatFile) -> Work[Iterator[bytes]]:
     return _chunks((yield from file.reading(0, file.size)))
 
 
@@ -112,7 +112,7 @@ def _chunks(data: bytes) -> Iterator[bytes]:
     return (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
 
 
-def _unzipping(file: File) -> Work[str]:
+def _unzipping(file: ChatFile) -> Work[str]:
     try:
         members = yield from _listing((yield from _directory(file)))
         for names in _CHAT_NAMES:
@@ -123,7 +123,7 @@ def _unzipping(file: File) -> Work[str]:
     raise LinkError("There is no chat in that zip file.")
 
 
-def _texts_among(members: list[_Member], names: re.Pattern[bytes], file: File) -> Work[list[_Text]]:
+def _texts_among(members: list[_Member], names: re.Pattern[bytes], file: ChatFile) -> Work[list[_Text]]:
     texts = []
     for member in members:
         start = next((yield from _opening(file, member, _CHUNK)), b"") if names.search(member.name) else b""
@@ -133,7 +133,7 @@ def _texts_among(members: list[_Member], names: re.Pattern[bytes], file: File) -
     return texts
 
 
-def _directory(file: File) -> Work[bytes]:
+def _directory(file: ChatFile) -> Work[bytes]:
     size = file.size
     for comment in (0, _LONGEST_COMMENT):
         reach = min(size, _LOCATOR_FIELDS.size + _END_FIELDS.size + comment)
@@ -182,7 +182,7 @@ def _widened(numbers: list[int], extra: bytes) -> list[int]:
     return numbers
 
 
-def _opening(file: File, member: _Member, most: int) -> Work[Iterator[bytes]]:
+def _opening(file: ChatFile, member: _Member, most: int) -> Work[Iterator[bytes]]:
     """Its contents, as far as the `most` packed bytes that are read will give them."""
     if member.flags & _ENCRYPTED:
         raise LinkError("That zip file has a password. Unzip it, then choose the chat inside.")

@@ -18,7 +18,7 @@ class Meeting(NamedTuple):
         return self.mine.final_score - self.theirs.score if self.mine else None
 
 
-class Tally(NamedTuple):
+class HeadToHead(NamedTuple):
     won: int
     lost: int
     tied: int
@@ -47,9 +47,9 @@ def meetings(results: Iterable[Result], own: dict[Deal, list[Record]]) -> list[M
     return [max(each, key=_claim) for each in by_deal.values()]
 
 
-def tally(met: Sequence[Meeting]) -> Tally:
+def tally(met: Sequence[Meeting]) -> HeadToHead:
     leads = [lead for meeting in met if (lead := meeting.lead) is not None]
-    return Tally(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0))
+    return HeadToHead(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0))
 
 
 def _claim(meeting: Meeting) -> tuple[bool, ...]:

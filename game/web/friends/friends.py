@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.friends.friends import FriendsModel, Pasted
-from game.app.friends.week import WeekModel
+from game.app.friends.week import WeekTable
 from game.app.shell.commands import Button, Do, Fill, Load
 from game.player.sharing.links import MAX_TEXT
 from game.web.browser import dom
@@ -38,7 +38,7 @@ class FriendsView(Place[FriendsModel]):
             aria_describedby="friends-status",
         )
         self._chooser = Chooser(controls, "chat", "friends-status")
-        self._week: Region[WeekModel] = Region(
+        self._week: Region[WeekTable] = Region(
             el("section", id="week"), partial(week_table, controls=controls)
         )
         self._heading_of_week = Region(el("div", id="week-heading"), week_heading)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.friends.week import DayScore, WeekModel, WeekRow
+from game.app.friends.week import DayScore, WeekRow, WeekTable
 from game.text.catalogue import listed
 from game.web.kit.controls import Controls
 from game.web.kit.elements import el, fill, flag, named, svg
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 
 
-def week_heading(week: WeekModel) -> list[Element]:
+def week_heading(week: WeekTable) -> list[Element]:
     return [el("h3", "", *named(week.headline)), el("p", "muted", week.about)]
 
 
-def week_table(week: WeekModel, controls: Controls) -> list[Element]:
+def week_table(week: WeekTable, controls: Controls) -> list[Element]:
     weekdays = (el("span", "", name, data_today=at == week.today) for at, name in enumerate(week.weekdays))
     return [
         el("div", "week-days weekdays", *weekdays, aria_hidden="true"),
