@@ -13,14 +13,14 @@ from game.web.browser import dom
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
-from game.web.kit.sheet import Place
+from game.web.kit.sheet import Room
 from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
 
-class RecordsView(Place[RecordsModel]):
+class RecordsView(Room[RecordsModel]):
     id = "records"
 
     def __init__(self, send: Send) -> None:
@@ -39,10 +39,10 @@ class RecordsView(Place[RecordsModel]):
         self._sheets: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
         parts = (
             self._message,
-            self._skill,
             self._figures,
             self._more,
             self._charts,
+            self._skill,
             self._earlier,
             self._filter,
             self._rows,
