@@ -16,7 +16,7 @@ SAMPLES = {
     "one-good-two-cut.txt": "Added 1 result. 2 links were cut short or altered. Ask for them again.",
 }
 TALK = "18:00 Ann: good game\n" * 1_000
-FORGET = "Object.keys(localStorage).filter(key => key.includes(':friend:')).forEach(key => delete localStorage[key])"
+FORGET = "for (const key of Object.keys(localStorage)) if (key.includes(':friend:')) delete localStorage[key]"
 WATCH_READS = """() => {
     const read = Blob.prototype.arrayBuffer;
     window.bytesRead = 0;
