@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from game.app.shell.routes import ROUTES
-from tools import browser_files, card_faces
+from tools import browser_files, card_faces, portraits
 
 ROOT = Path(__file__).parent.parent
 MODULES = sorted(path.relative_to(ROOT) for path in ROOT.glob("game/**/*.py"))
@@ -76,6 +76,6 @@ def test_the_list_of_files_for_the_browser_is_the_tree():
     assert config == browser_files.listed(config)
 
 
-def test_the_card_faces_are_what_their_tool_draws():
-    for path, text in card_faces.stylesheets().items():
+def test_the_card_faces_and_portraits_are_what_their_tools_draw():
+    for path, text in (card_faces.stylesheets() | portraits.stylesheets()).items():
         assert path.read_text("utf-8") == text

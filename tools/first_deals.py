@@ -18,6 +18,8 @@ SEARCHED = range(1, 1_000_000)
 ROUNDS = ((2, 600), (8, 100), (40, 12), (200, 1))
 # Most rules come in on the first deal, so a later one is easier to find.
 _LATER_CANDIDATES = 200
+# A game that the first opponent throws away is no contest.
+_RIVALS_LEAST_SCORE = 50
 BEGINNERS = ((1, 0.5), (1, 0.2), (1, 0), (2, 0.2))
 """How many rules of thumb each kind keeps, and on what share of moves it plays at random."""
 
@@ -65,6 +67,10 @@ def opens_kindly(deal: int) -> bool:
     return any(game.preview(seat)[1:2] and game.preview(seat)[1].kind is Kind.SEVEN for seat in SEATS)
 
 
+def is_a_contest(deal: int) -> bool:
+    return OPPONENTS[0].play(Game.deal(numbered_deck(deal))).score >= _RIVALS_LEAST_SCORE
+
+
 def next_deal(chosen: Sequence[int], candidates: Sequence[int]) -> int:
     """The first deal need not show every rule, but the later ones should bring in the rest."""
     best = [deal for deal in candidates if deal not in chosen][: _LATER_CANDIDATES if chosen else None]
@@ -78,7 +84,7 @@ def next_deal(chosen: Sequence[int], candidates: Sequence[int]) -> int:
 
 
 def main() -> None:
-    candidates = list(filter(opens_kindly, SEARCHED))
+    candidates = [deal for deal in SEARCHED if opens_kindly(deal) and is_a_contest(deal)]
     chosen: list[int] = []
     for _ in range(DEALS):
         chosen.append(next_deal(chosen, candidates))

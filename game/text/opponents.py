@@ -22,7 +22,7 @@ _WAYS = (
     N_("Slow and careful, with two good rules."),
     N_("Knows one rule, and always gets the bonus."),
     N_("Quick and careful, with two good rules."),
-    N_("Quick, and knows all five rules."),
+    N_("Quick and sharp, with three good rules."),
     N_("Counts every card. This is the coach."),
 )
 

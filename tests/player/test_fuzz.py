@@ -11,7 +11,15 @@ from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 from game.player.backup import restoring, salvaging, write_backup
 from game.player.errors import BackupError, DamagedError, LinkError, NewerVersionError
-from game.player.games.record import Offer, Record, Rival, read_record, replayed, rivals_record, write_record
+from game.player.games.record import (
+    Offer,
+    Record,
+    SentGame,
+    read_record,
+    replayed,
+    rivals_record,
+    write_record,
+)
 from game.player.sharing import base32, challenge
 from game.player.sharing.friends import Added
 from game.player.sharing.links import read_offer
@@ -78,7 +86,7 @@ def test_the_challenge_reader_behind_a_good_checksum():
         if offer:
             assert rivals_record(Record("", 0, offer.deal, offer.rules), offer.rival).finished
         if not is_spoiled:
-            assert offer == (None if extra_moves else Offer(deal, game.rules, Rival(moves, 0, False)))
+            assert offer == (None if extra_moves else Offer(deal, game.rules, SentGame(moves, 0, False)))
 
     check()
     assert min(kinds[True], kinds[False]) >= 20

@@ -23,8 +23,7 @@ from game.text.reasons import sentence
 
 FIRST_DEAL = 80_001
 """The reasons were designed on lower deals."""
-SHARK = OPPONENTS[5]
-"""It keeps all five rules."""
+BY_THE_BOOK = OPPONENTS[5]._replace(rules_known=len(RULES))
 KEPT, BROKEN, HINTS = "Mistakes by all five rules", "Mistakes by fewer rules", "Hints"
 LEAST_SHARE = 0.98
 COSTLY = 2
@@ -72,7 +71,7 @@ def blamed(deal: int, rules: Rules, rules_known: int, random: Random) -> Iterato
     """The moves not graded best in one player's game, and the hints of one who knows all five rules."""
     game, knows_all = Game.deal(numbered_deck(deal), rules), rules_known == len(RULES)
     while not game.is_over:
-        seat = finish(SHARK.choosing(game)) if knows_all else follow(game, rules_known, random)
+        seat = finish(BY_THE_BOOK.choosing(game)) if knows_all else follow(game, rules_known, random)
         appraisal = Appraisal.of(game, advise(game))
         asked = {KEPT: seat, HINTS: most_tempting(appraisal)} if knows_all else {BROKEN: seat}
         for sort, move in asked.items():

@@ -23,7 +23,7 @@ class _Do(Enum):
     NEW_DEAL = auto()
 
 
-class Row(NamedTuple):
+class Placing(NamedTuple):
     name: str
     detail: str
     score: str
@@ -44,7 +44,7 @@ class PartyModel(NamedTuple):
     is_won: bool
     headline: str
     about: str
-    rows: tuple[Row, ...]
+    rows: tuple[Placing, ...]
     name: NameField | None
     obvious: Button
     others: tuple[Button, ...]
@@ -176,14 +176,14 @@ class PartyScreen(Screen):
         taken = {name_of(member).casefold() for member in self._round.members}
         return _("Someone here already has that name.") if self._name.casefold() in taken else ""
 
-    def _rows(self, has_winner: bool) -> tuple[Row, ...]:
+    def _rows(self, has_winner: bool) -> tuple[Placing, ...]:
         """The best first, and then those who are yet to play."""
         round_ = self._round
         played = sorted((each for each in round_.members if each.has_played), key=round_.score, reverse=True)
         waiting = (each for each in round_.members if not each.has_played)
         return tuple(self._row(each, has_winner and each in round_.leaders) for each in (*played, *waiting))
 
-    def _row(self, member: Member, has_won: bool) -> Row:
+    def _row(self, member: Member, has_won: bool) -> Placing:
         round_, game = self._round, member.game if member.has_played else None
         wins = round_.wins(member) if round_.number > 1 else 0
         detail = labels(
@@ -191,7 +191,7 @@ class PartyScreen(Screen):
             duration(game.milliseconds) if game else "",
             _("Practice") if game and game.practice else "",
         )
-        return Row(name_of(member), detail, number(round_.score(member)) if game else "", has_won)
+        return Placing(name_of(member), detail, number(round_.score(member)) if game else "", has_won)
 
     def _announce(self) -> None:
         round_ = self._round

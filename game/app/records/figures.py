@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.coach.advice import can_advise, par_of
 from game.engine.rules import Rules
 from game.player.games import stats
+from game.player.games.grading import RECENT_GAMES
 from game.player.games.record import Record
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 from game.text.figures import duration, number, percentage
@@ -91,8 +92,10 @@ def _scores(scores: Sequence[int]) -> Trend:
 
 
 def _points_lost(lost: Sequence[float]) -> Trend:
-    """Luck has no part in these."""
-    return _trend("points-lost", _("Points lost to mistakes. Lower is better."), stats.trend(lost), 0)
+    """Luck has no part in these. Each point is the mean of the latest games, as the sentence above it is."""
+    windows = (lost[max(0, end - RECENT_GAMES) : end] for end in range(1, len(lost) + 1))
+    means = [sum(window) / len(window) for window in windows]
+    return _trend("points-lost", _("Points lost to mistakes. Lower is better."), stats.trend(means), 0)
 
 
 def _trend(id_: str, title: str, points: list[float], floor: float) -> Trend:

@@ -104,7 +104,7 @@ class Field(StrEnum):
     """Someone else played this game on the player's own device."""
 
 
-class Rival(NamedTuple):
+class SentGame(NamedTuple):
     """A friend's finished game on the same deal, under the same rules."""
 
     moves: str
@@ -121,7 +121,7 @@ class Record(NamedTuple):
     moves: str = ""
     milliseconds: int = 0
     practice: Practice | None = None
-    rival: Rival | None = None
+    rival: SentGame | None = None
     score: int | None = None
     """A cache: the score without the time bonus, or None while the game is unfinished."""
     given_away: int | None = None
@@ -185,7 +185,7 @@ def oldest_first(records: Iterable[Record], now: int) -> list[Record]:
     return dated[future:] + dated[:future]
 
 
-def rivals_record(record: Record, rival: Rival) -> Record:
+def rivals_record(record: Record, rival: SentGame) -> Record:
     """The friend's game as a record of its own, scored by replaying it."""
     practice = Practice.SEEN if rival.practice else None
     theirs = Record("", record.started, record.deal, record.rules, rival.moves, rival.milliseconds, practice)
@@ -275,7 +275,7 @@ def read_record(line: str) -> Record:
             moves or "",
             int(time),
             Practice(practice) if practice else None,
-            Rival(theirs, int(their_time), aided == "1") if theirs else None,
+            SentGame(theirs, int(their_time), aided == "1") if theirs else None,
             int(score) if score else None,
             int(given) if given else None,
             fields,
@@ -289,4 +289,4 @@ class Offer(NamedTuple):
 
     deal: Deal | None = None
     rules: Rules | None = None
-    rival: Rival | None = None
+    rival: SentGame | None = None

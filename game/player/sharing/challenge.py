@@ -10,7 +10,7 @@ from game.engine.cards import DECK_SIZE, FACTORY_ORDER, read_deck
 from game.engine.deals import checked_number
 from game.engine.rules import STANDARD, Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
-from game.player.games.record import Deal, Field, Offer, Record, Rival, rivals_record
+from game.player.games.record import Deal, Field, Offer, Record, SentGame, rivals_record
 from game.player.sharing import base32
 
 MARK = "Q7"
@@ -57,7 +57,7 @@ def newer_challenge() -> LinkError:
 
 
 def offer_against(sent: Record) -> Offer:
-    return Offer(sent.deal, sent.rules, Rival(sent.moves, sent.milliseconds, bool(sent.practice)))
+    return Offer(sent.deal, sent.rules, SentGame(sent.moves, sent.milliseconds, bool(sent.practice)))
 
 
 def read_sent_game(code: str) -> Record:
@@ -107,7 +107,7 @@ class _Reader:
 def _game(reader: _Reader) -> Record:
     deal, rules, practice = _deal(reader), _rules(reader), bool(reader.take(2))
     moves = "".join(_SEATS[reader.take(len(_SEATS))] for _ in range(reader.take(_MOVE_COUNTS)))
-    sent = rivals_record(Record("", 0, deal, rules), Rival(moves, reader.take(_BILLION), practice))
+    sent = rivals_record(Record("", 0, deal, rules), SentGame(moves, reader.take(_BILLION), practice))
     if reader.left or not sent.finished:
         raise ValueError("not one whole game")
     return sent

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.friends.party import PartyModel, Row
+from game.app.friends.party import PartyModel, Placing
 from game.app.shell.commands import Button, Do, Fill
 from game.web.browser import dom
 from game.web.kit.controls import Send
@@ -22,7 +22,7 @@ class PartyView(Room[PartyModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._top = Region(el("div", "party-top"), _top)
-        self._rows: Region[tuple[Row, ...]] = Region(el("ol", "entries"), lambda rows: map(_row, rows))
+        self._rows: Region[tuple[Placing, ...]] = Region(el("ol", "entries"), lambda rows: map(_row, rows))
         self._field = el(
             "input",
             id="party-name",
@@ -71,7 +71,7 @@ def _top(top: tuple[str, bool, str, str]) -> list[Element]:
     return [fan(figure, is_won), el("h3", "", *named(headline), id="party-headline"), el("p", "muted", about)]
 
 
-def _row(row: Row) -> Element:
+def _row(row: Placing) -> Element:
     score = el("b", "", row.score) if row.score else el("i", aria_hidden="true")
     who = el("span", "", el("bdi", "", row.name), el("small", "", row.detail))
     return el("li", "", el("div", "entry", who, score, data_won=row.has_won))

@@ -40,7 +40,7 @@ class Arrival(NamedTuple):
     """`hole` or `deck`."""
 
 
-class Round(NamedTuple):
+class Life(NamedTuple):
     """One life of a hand: how it lay at the end, and what moved."""
 
     hand: Hand
@@ -54,7 +54,7 @@ class Round(NamedTuple):
 class Clearing(NamedTuple):
     """A round, and the scoring event that ended it."""
 
-    round: Round
+    round: Life
     event: Event
     scores: int
     leaves: int
@@ -72,7 +72,7 @@ class Show(NamedTuple):
     """What a game's last move, or its opening, did to one hand."""
 
     clearings: list[Clearing]
-    resting: Round
+    resting: Life
     totals: list[Reading]
     ends: int
 
@@ -88,7 +88,7 @@ def show(game: Game, seat: Seat) -> Show:
         events, *((0, LAST_BEAT) if game.moves else (DEALING_ORDER.index(seat), LAST_OPENING_BEAT))
     )
     cleared, totals = [], []
-    round_ = Round(game.hand(seat))
+    round_ = Life(game.hand(seat))
     total = events[0].hand.total - events[0].card.value if events else 0
     for event, (start, end) in zip(events, pairwise(beats), strict=True):
         if total:
@@ -96,9 +96,9 @@ def show(game: Game, seat: Seat) -> Show:
         total = event.hand.total
         if event.kind in SCORING:
             cleared.append(Clearing(round_, event, start, end))
-            round_, total = Round(Hand(seat)), 0
+            round_, total = Life(Hand(seat)), 0
         elif event.kind is Kind.DISCARDED:
-            round_ = Round(event.hand, round_.arrivals, min(start + _LINGER, end), round_.hand.cards)
+            round_ = Life(event.hand, round_.arrivals, min(start + _LINGER, end), round_.hand.cards)
         else:
             arrival = Arrival(event.card, start, "deck" if event.kind is Kind.DEALT else "hole")
             round_ = round_._replace(hand=event.hand, arrivals=(*round_.arrivals, arrival))

@@ -9,7 +9,7 @@ from game.engine.hands import SEVEN, Kind
 from game.text.figures import number
 from game.text.table import EVENTS, points, tone
 from game.web.kit.elements import Value, card, el
-from game.web.table.choreography import Clearing, Reading, Round, Show, steps
+from game.web.table.choreography import Clearing, Life, Reading, Show, steps
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -20,7 +20,7 @@ def dots(total: int) -> str:
     return str(min(total, SEVEN))
 
 
-def cards(round_: Round, moving: bool) -> dict[Card, Element]:
+def cards(round_: Life, moving: bool) -> dict[Card, Element]:
     """Each card where it ends up. If `moving`, with where it comes from and when."""
     hand = round_.hand
     resting, full = steps(hand.cards), steps(round_.full)

@@ -115,7 +115,7 @@ def test_a_hint_and_a_race_change_language_with_the_rest():
     me = browser_in("de").tab(challenge(7, name="Ann")).start().place("RLM").send(Do.HINT)
     me.click("confirm-yes").wait().send(Do.PAUSE).click("pause-settings").send(Fill("language", "en"))
     table = me.back().click("resume").wait().table
-    assert ("hand" in table.note, "best" in [tag.caption for tag in table.tags.values()]) == (True, True)
+    assert ("hand" in table.note, "best" in [tag.figure for tag in table.tags.values()]) == (True, True)
     assert re.search("ahead of|behind|Level with", table.gap.text)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game import Rules
 from game.engine.cards import FACTORY_ORDER
 from game.player.errors import LinkError
-from game.player.games.record import Offer, Practice, Rival
+from game.player.games.record import Offer, Practice, SentGame
 from game.player.sharing import challenge
 from game.player.sharing.links import challenge_link, offer_link, read_offer
 from game.player.storage.spaces import own_address
@@ -19,7 +19,7 @@ DECK = "".join(map(str, FACTORY_ORDER))
 
 
 def offer_of(sent):
-    return Offer(sent.deal, sent.rules, Rival(sent.moves, sent.milliseconds, bool(sent.practice)))
+    return Offer(sent.deal, sent.rules, SentGame(sent.moves, sent.milliseconds, bool(sent.practice)))
 
 
 CODE = challenge_link(record(), "")
