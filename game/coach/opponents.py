@@ -74,7 +74,7 @@ OPPONENTS = (
     Opponent("hustler", 1, earns_bonus=True, mean=111),
     Opponent("dealer", 2, earns_bonus=True, mean=124),
     # With all five it would tie every game against a player who has learnt them, and no match would end.
-    Opponent("shark", 3, earns_bonus=True, mean=132),
+    Opponent("shark", 3, earns_bonus=True, mean=131),
     Opponent("house", len(RULES), earns_bonus=True, mean=138, counts_cards=True),
 )
 """The weakest first."""

@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
 
     def model(self) -> SettingsModel:
         settings = self._settings
-        own_file = f"{language().tag.replace('-', '_')}.po"
+        own_file = f"translations/{language().tag.replace('-', '_')}.po"
         return SettingsModel(
             _("Settings"),
             tuple(
@@ -63,7 +63,7 @@ class SettingsScreen(Screen):
             else _(
                 "This translation was made by an AI model. To correct it, send a change to {file} in the "
                 "game’s source.",
-                file=f"translations/{own_file}",
+                file=own_file,
             ),
             (
                 Button("open-house-rules", _("House rules"), Open(ToHouseRules())),
