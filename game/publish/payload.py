@@ -58,7 +58,9 @@ def chunk_elements(name: str, contents: bytes, size: int | None = CHUNK_BYTES) -
 def _gzip(contents: bytes) -> bytes:
     # The header is fixed here, since zlib's would name the operating system.
     header = b"\x1f\x8b\x08\0\0\0\0\0\x02\xff"
-    return header + zlib.compress(contents, 9, wbits=31)[len(header) :]
+    # Less memory means shorter blocks, which suit WebAssembly.
+    packer = zlib.compressobj(9, wbits=31, memLevel=6)
+    return header + (packer.compress(contents) + packer.flush())[len(header) :]
 
 
 def _catalogues(sources: Sources) -> dict[str, bytes]:

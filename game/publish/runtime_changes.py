@@ -28,8 +28,12 @@ LIBRARY = f"{PYODIDE}/python_stdlib.zip"
 MODULES = (ENTRY, CORE, ERROR_PLUGIN, LOADER, GLUE)
 RELATIVE_IMPORT = re.compile(r"""\b(from|import\(?)(["'])\./""")
 UNPACKED_PLUGINS = ("!deprecations-manager", "!donkey", "!py-editor", "!py-game", "!py-terminal")
-# Pyodide loads these at boot, with all that they import, for what a page like this one never does.
-STAND_INS = {"subprocess.py": "no_subprocess.py", "pyodide/_package_loader.py": "no_packages.py"}
+# The runtime loads these at boot, with all that they import, for what a page like this one never does.
+STAND_INS = {
+    "subprocess.py": "no_subprocess.py",
+    "pyodide/_package_loader.py": "no_packages.py",
+    "html/__init__.py": "no_html.py",
+}
 LEFT_OUT = {"ssl.py"}
 
 HERE = "game/publish/runtime_changes.py"
@@ -66,12 +70,13 @@ CHANGES = (
     ),
     # It saves 26 KB.
     Change("Pyodide's list of packages is emptied.", HERE, [(LOCK, r'"packages":\s*\{\s*"')]),
-    # In that order they save 43 KB, 114 KB and 46 KB, most of it in the modules that each would import.
+    # In that order they save 43, 114, 37 and 46 KB, most of it in the modules that each would import.
     Change(
-        "subprocess and pyodide._package_loader are replaced by stand-ins, and ssl is left out.",
+        "subprocess, pyodide._package_loader and html are replaced by stand-ins, and ssl is left out.",
         HERE,
         [
             *((file, ANYTHING) for file in (*STAND_INS, *LEFT_OUT)),
+            (f"{PYSCRIPT}/src/stdlib/pyscript/display.py", r"^import html$"),
             ("asyncio/subprocess.py", r"= subprocess\.PIPE"),
             ("asyncio/base_events.py", r"^\s+ssl = None"),
             *(
@@ -86,11 +91,11 @@ CHANGES = (
         f"{IN_PYODIDE}/compile_library.py",
         [("encodings/__init__.py", ANYTHING), (f"{PYSCRIPT}/src/stdlib/pyscript/__init__.py", ANYTHING)],
     ),
-    # The bundles save 80 ms against `zipimport`, the two modules 16 ms, and the collector about 25 ms.
+    # The bundles save 80 ms against `zipimport`, the one module about 15 ms, and the collector about 25 ms.
     Change(
-        "Modules load from bundles in memory, two only on first use, and no garbage is collected meanwhile.",
+        "Modules load from bundles in memory, one only on first use, and no garbage is collected meanwhile.",
         f"{IN_PYODIDE}/sitecustomize.py",
-        [(file, ANYTHING) for file in ("_colorize.py", "html/__init__.py")],
+        [("_colorize.py", ANYTHING)],
     ),
     # Needed: the page is one file.
     Change(

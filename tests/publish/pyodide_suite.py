@@ -66,7 +66,7 @@ def guarded_import(name, globals=None, locals=None, fromlist=(), level=0):
 def lend_stock_library():
     """Returns the names that only the stock library has."""
     shipped = {*bundles.modules, *sys.modules}
-    del sys.modules["subprocess"], bundles.modules["subprocess"]
+    del sys.modules["subprocess"], bundles.modules["subprocess"], bundles.modules["html"]
     sys.meta_path.append(StockLibrary)
     from importlib.machinery import FrozenImporter
     from zipfile import ZipFile

@@ -31,6 +31,8 @@ STANDARD_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 # Python imports these from the archive itself, before `sitecustomize` can offer the bundles.
 ARCHIVED = ("encodings", "encodings.aliases", "encodings.utf_8")
 # No import statement shows these: they are found by name, or imported inside the library's functions.
+# One that is missing here fails in the page as "removed from the Python standard library", and so it does in
+# the unit tests' second run, inside Pyodide.
 UNSEEN_IMPORTS = (
     "encodings.ascii",
     "encodings.cp1252",
@@ -55,18 +57,38 @@ def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(source: bytes, file: str, optimize: int) -> bytes:
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Python compiles a second function for each one that is annotated. Only mypy reads the game's."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
+def compiled(source: bytes | ast.Module, file: str) -> bytes:
+    """Without docstrings, which are a fifth of the library's bytes."""
     # PyScript allows `await` at the top of the main module.
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    return marshal.dumps(compile(source, file, "exec", flags, dont_inherit=True, optimize=optimize))
+    return marshal.dumps(compile(source, file, "exec", flags, dont_inherit=True, optimize=2))
+
+
+def import_statements(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
+    """Those inside functions too, which the page reaches only when some screen is opened, but not mypy's."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        yield node
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")):
+        for child in ast.iter_child_nodes(node):
+            yield from import_statements(child)
 
 
 def imports_of(source: bytes, file: str) -> Iterator[str]:
-    """Every name that may be a module and that the source imports, inside functions too."""
-    for node in ast.walk(ast.parse(source, file)):
+    """Every name that may be a module and that the source imports."""
+    for node in import_statements(ast.parse(source, file)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        elif node.module and not node.level:
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
@@ -85,9 +107,9 @@ def is_frozen(name: str) -> bool:
 
 
 def library_bundle(library: dict[str, tuple[str, bytes]], names: Iterable[str]) -> Bundle:
-    """Without docstrings, which are a fifth of the bytes. Built-in and frozen modules need no file."""
+    """Built-in and frozen modules need no file."""
     shipped = ((name, *library[name]) for name in sorted(names) if name in library and not is_frozen(name))
-    return {name: (file, compiled(source, file, optimize=2)) for name, file, source in shipped}
+    return {name: (file, compiled(source, file)) for name, file, source in shipped}
 
 
 def read_library() -> dict[str, tuple[str, bytes]]:
@@ -126,14 +148,10 @@ def import_defaults() -> None:
         raise TypeError(f"DEFAULT_RULES must be rules, such as Rules(seven=10), and not {rules!r}.")
 
 
-def run_imports_of_the_game(node: ast.AST, file: str) -> None:
-    """Those inside functions too, which the page would reach only when some screen is opened."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
+def run_imports_of_the_game(source: bytes, file: str) -> None:
+    for node in import_statements(ast.parse(source, file)):
         if ast.unparse(node).split()[1].partition(".")[0] == "game":
             exec(compile(ast.Module([node], []), file, "exec"), {})
-    elif not (isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")):
-        for child in ast.iter_child_nodes(node):
-            run_imports_of_the_game(child, file)
 
 
 def try_importing(game: dict[str, bytes]) -> None:
@@ -148,13 +166,13 @@ def try_importing(game: dict[str, bytes]) -> None:
             # The main script would start the game.
             if file != MAIN:
                 importlib.import_module(module_name(file))
-            run_imports_of_the_game(ast.parse(source, file), file)
+            run_imports_of_the_game(source, file)
 
 
 def write_archive(boot: Bundle) -> None:
     """Stored, not deflated: the page compresses it as a whole, and the browser inflates it faster."""
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    site = compiled((JOB / "sitecustomize.py").read_bytes(), "sitecustomize.py", optimize=2)
+    site = compiled((JOB / "sitecustomize.py").read_bytes(), "sitecustomize.py")
     entries = {"sitecustomize.pyc": unchecked_header + site}
     for name in ARCHIVED:
         file, code = boot[name]
@@ -176,9 +194,8 @@ def main() -> None:
     try_importing({file: own[file] for file in own if file.startswith("game/")})
     late_bundle = library_bundle(library, late)
     for file, source in own.items():
-        # The game keeps its assertions and docstrings, so that it is the very program that was tested.
-        optimize = 0 if file.startswith("game/") else 2
-        late_bundle[module_name(file)] = (f"{HOME}/{file}", compiled(source, f"{HOME}/{file}", optimize))
+        code = without_signatures(ast.parse(source)) if file.startswith("game/") else source
+        late_bundle[module_name(file)] = (f"{HOME}/{file}", compiled(code, f"{HOME}/{file}"))
     write_archive(library_bundle(library, BOOT_MODULES))
     (JOB / "late.bundle").write_bytes(marshal.dumps(late_bundle))
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)
 # What Pyodide does not need to boot comes last in the page, and downloads while it boots.
 LATE_BUNDLE = "/lib/late.bundle"
-# Imported at start-up, but seldom used: each runs when one of its names is first asked for.
-DEFERRED = {"_colorize", "html"}
+# Imported at start-up, but seldom used: it runs when one of its names is first asked for.
+DEFERRED = {"_colorize"}
 
 
 class Bundles:
