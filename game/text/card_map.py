@@ -12,11 +12,11 @@ from game.text.reasons import any_of, hand_name
 from game.text.table import EVENTS, points, rank_name
 
 _OUTCOMES = {
-    Fate.QUICK_SEVEN: N_("Next, {cards} is a Quick Seven: {points}."),
-    Fate.SEVEN: N_("Next, {cards} makes a Seven: {points}."),
-    Fate.FIT: N_("Next, {cards} takes the {taker} hand to {total}."),
-    Fate.DISCARD: N_("Next, {cards} uses up a discard."),
-    Fate.BUST: N_("Next, {cards} busts every hand: {points} at best."),
+    Fate.QUICK_SEVEN: N_("If {cards} comes next, it is a Quick Seven: {points}."),
+    Fate.SEVEN: N_("If {cards} comes next, it makes a Seven: {points}."),
+    Fate.FIT: N_("If {cards} comes next, the {taker} hand goes to {total}."),
+    Fate.DISCARD: N_("If {cards} comes next, it uses up a discard."),
+    Fate.BUST: N_("If {cards} comes next, it busts every hand: {points} at best."),
 }
 _HELPS = (
     N_("It helps the {better} hand a little."),
@@ -41,15 +41,18 @@ def hands_aloud(hands: Hands) -> str:
 def outcome(value: int, prospect: Prospect) -> str:
     """What a card does on the hand that takes it best."""
     cards = any_of((value,))
-    if not prospect.is_plain and prospect.fate in (Fate.FIT, Fate.SEVEN):
-        cards = _("{cards} (with a discard)", cards=cards)
     message = _OUTCOMES[prospect.fate]
     if prospect.is_dealt and prospect.fate is Fate.FIT:
-        message = N_("Next, {cards} starts the new hand.")
+        message = N_("If {cards} comes next, it starts the new hand.")
     said = message(
         cards=cards, taker=hand_name(prospect.seat), total=prospect.total, points=signed(prospect.points)
     )
-    return sentences(said, _("That hand gets its discard back.") if prospect.wins_discard else "")
+    discards = not prospect.is_plain and prospect.fate in (Fate.FIT, Fate.SEVEN)
+    return sentences(
+        said,
+        _("That takes a discard.") if discards else "",
+        _("That hand gets its discard back.") if prospect.wins_discard else "",
+    )
 
 
 def card_aloud(value: int, left: int, heat: Heat | None) -> str:

@@ -18,11 +18,11 @@ _NAMES = (
 )  # fmt: skip
 _WAYS = (
     N_("Slow, and often just guesses."),
-    N_("Slow, but knows one good rule."),
-    N_("Slow and careful, with two good rules."),
-    N_("Knows one rule, and always gets the bonus."),
-    N_("Quick and careful, with two good rules."),
-    N_("Quick and sharp, with three good rules."),
+    N_("Slow, but knows one good trick."),
+    N_("Slow and careful, with two good tricks."),
+    N_("Knows one trick, and always gets the bonus."),
+    N_("Quick and careful, with two good tricks."),
+    N_("Quick and sharp, with three good tricks."),
     N_("Counts every card. This is the coach."),
 )
 

@@ -35,15 +35,19 @@ def test_after_a_move_that_clears_a_hand_the_next_card_is_dealt():
 @pytest.mark.parametrize(
     ("value", "after_left", "after_middle"),
     [
-        (7, "a 7 is a Quick Seven: +21.", "a 7 uses up a discard."),
-        (3, "a 3 starts the new hand.", "a 3 (with a discard) makes a Seven: +7."),
-        (8, "an 8 uses up a discard.", "an 8 uses up a discard."),
+        (7, "a 7 comes next, it is a Quick Seven: +21.", "a 7 comes next, it uses up a discard."),
+        (
+            3,
+            "a 3 comes next, it starts the new hand.",
+            "a 3 comes next, it makes a Seven: +7. That takes a discard.",
+        ),
+        (8, "an 8 comes next, it uses up a discard.", "an 8 comes next, it uses up a discard."),
     ],
 )
 def test_each_card_is_told_after_both_moves(value, after_left, after_middle):
     heat = next(h for h in finish(mapping(table("6/ 2 5/", "4"), MIDDLE, LEFT)) if h.value == value)
-    assert outcome(value, heat.after_better) == f"Next, {after_left}"
-    assert outcome(value, heat.after_played) == f"Next, {after_middle}"
+    assert outcome(value, heat.after_better) == f"If {after_left}"
+    assert outcome(value, heat.after_played) == f"If {after_middle}"
 
 
 def test_swapping_the_moves_changes_no_direction_or_weight():

@@ -23,11 +23,13 @@ TIME_UNTIL = """([button, selector]) => new Promise((resolve) => {
   document.getElementById(button).click();
 })"""
 
-# From a past game's row, by way of its result, until the review has the best line too.
+# From a past game's row, by way of its result, until the review's last move offers the best line.
 TIME_REVIEW = """async () => {
   const start = performance.now();
-  for (const button of ["past-game-0", "review", "more"]) document.getElementById(button).click();
-  while (document.querySelector("#line-best[aria-disabled]")) await new Promise(requestAnimationFrame);
+  for (const button of ["past-game-0", "review"]) document.getElementById(button).click();
+  const slider = document.getElementById("moves");
+  slider.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+  while (!document.getElementById("line-best")) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
 

@@ -36,11 +36,12 @@ KEEP_MEMORY = """{
 
 def play(page: Page, number: int) -> None:
     page.evaluate(PLAY)
-    page.locator("#verdict:has-text('played')").wait_for()
+    page.locator("#result .stars").wait_for()
+    page.keyboard.press("x")
     if number % REVIEW_EVERY == 0:
-        for button in ("review", "more"):
-            page.locator(f"#{button}").dispatch_event("click")
-        page.locator("#line-best:not([aria-disabled])").wait_for()
+        page.locator("#review").dispatch_event("click")
+        page.locator("#moves").press("End")
+        page.locator("#line-best").wait_for()
         page.keyboard.press("Escape")
     page.keyboard.press("Escape")
 

@@ -91,7 +91,7 @@ class FriendScreen(Screen):
             max(len(met), len(waiting)) > self._shown and Button("more-met", _("Show more"), Do.MORE),
             # Translators: it leads to a list, from which to choose who else this friend is.
             Button("join", _("Same person as…"), Open(ToPeople(joining=self._friend.key)), "quiet"),
-            self._is_joined and Button("separate", _("Not one person"), _Do.SEPARATE, "quiet"),
+            self._is_joined and Button("separate", _("Not the same person"), _Do.SEPARATE, "quiet"),
         )
         return FriendModel(
             name,

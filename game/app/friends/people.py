@@ -65,7 +65,8 @@ class PeopleScreen(Screen):
         more = Button("more-people", _("Show more"), Do.MORE) if len(listed) > self._shown else None
         if self._joining:
             question = _(
-                "Who else is {name}? Their results will be shown as one.", name=known_as(self._joining)
+                "Who is the same person as {name}? Their results are shown as one.",
+                name=known_as(self._joining),
             )
             about = _("You have no other friends here yet.") if self._listed == [] else question
             return PeopleModel(_("Same person as…"), None, about, people, more)

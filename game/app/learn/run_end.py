@@ -68,7 +68,7 @@ class RunEndScreen(Screen):
 
 def _headline(run: Run) -> str:
     if run.is_record:
-        return _("New best!") if run.to_beat else _("Your first run to beat!")
+        return _("New best!") if run.to_beat else _("Your first run. Now beat it!")
     if not run.right:
         return _("Have another go!")
     if run.right == run.to_beat:

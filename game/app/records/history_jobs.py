@@ -175,7 +175,7 @@ def _account(restored: Restored) -> str:
     missing = listed(_SECTIONS[name]() for name in broken)
     return sentences(
         errors.explain(cut) if cut else "",
-        _("Some or all of these are missing from it: {parts}.", parts=missing) if missing else "",
+        _("The backup lacks some or all of these: {parts}.", parts=missing) if missing else "",
         _restored(games[Added.NEW]),
         *(sentence for count, sentence in counted if count),
     )

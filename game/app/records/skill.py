@@ -26,7 +26,7 @@ def skill(counted: Sequence[Record], rules: Rules) -> Skill | None:
     recent = _recent_loss(counted[-grading.GAMES_GRADED :])
     habit, drill = grading.costliest_habit(counted), None
     if habit:
-        cost = _("It costs you most: {points} points a game", points=number(habit.cost, 1))
+        cost = _("Your biggest loss: {points} points a game", points=number(habit.cost, 1))
         detail = labels(lessons.lesson_title(habit.theme), cost)
         drill = Button("drill-habit", _("Start a run"), Open(ToRun()), detail=detail)
     if recent is None:

@@ -11,8 +11,6 @@ from game.web.kit.elements import LiveElement, el
 if TYPE_CHECKING:
     from game.web.browser.interfaces import DomEvent
 
-_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
-
 
 class Scrubber:
     """A range input would do, but that iOS moves one only by its thumb."""
@@ -44,7 +42,8 @@ class Scrubber:
             self._send(Browse(int((event.clientX - box.left) / box.width * (self._last + 1))))
 
     def _key(self, event: DomEvent) -> None:
-        if step := _STEPS.get(event.key):
+        stops = {"ArrowLeft": self._at - 1, "ArrowRight": self._at + 1, "Home": 0, "End": self._last}
+        if event.key in stops:
             # The review takes the arrows wherever the focus is, and must not step twice.
             event.stopPropagation()
-            self._send(Browse(self._at + step))
+            self._send(Browse(stops[event.key]))

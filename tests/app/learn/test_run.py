@@ -83,7 +83,7 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
 
 def test_the_third_miss_ends_a_run_and_the_best_is_there_to_beat(me):
     whole_run(me, 4)
-    assert me.reload().sees("Your first run to beat!").model.figure == "4"
+    assert me.reload().sees("Your first run. Now beat it!").model.figure == "4"
     assert tally(me.click("run-again").sees("Best: 4")) == (0, 3)
     whole_run(me, 1)
     assert [bar.figure for bar in me.sees("3 short of your best").model.bars] == ["1", "4"]

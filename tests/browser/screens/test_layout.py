@@ -34,10 +34,8 @@ def large_scores(me, go):
     go("resume")
     me.finish(game.moves[-1]).sees("#standing", "House rules")
     yield "the result"
-    go("more")
-    yield "its details"
     go("review")
-    expect(me["#line-best"]).to_be_enabled()
+    me.sees("#review-title", "Move")
     yield "the review"
     go("close-review", "menu")
     yield "the start screen"

@@ -26,10 +26,10 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
 
 
 def test_the_map_is_worked_by_keyboard_and_comes_back_from_a_reload(me):
-    me.start("deal=7").finish(GAME.moves).click("review", "map-link").sees("#map-better", "Next")
+    me.start("deal=7").finish(GAME.moves).click("review", "map-link").sees("#map-better", "comes next")
     me["#map-cards"].click(position={"x": me["#map-cards"].bounding_box()["width"] - 5, "y": 60})
-    me.sees("#map-played", "Next, a 10")["#map-cards"].press("ArrowLeft")
-    me.sees("#map-played", "Next, a 9").reload("over").sees("#map-played", "Next, a 9")
+    me.sees("#map-played", "If a 10")["#map-cards"].press("ArrowLeft")
+    me.sees("#map-played", "If a 9").reload("over").sees("#map-played", "If a 9")
     assert me["#map-cards .up i"].count() > me["#map-cards .down i"].count()
     me.press("Escape").sees("#review-title", "Costliest")
 
@@ -51,6 +51,7 @@ def test_the_chart_follows_a_finger_from_anywhere_on_it(visit):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     me["#moves"].press("ArrowRight")
     assert me.table == str(LINE[10])
+    assert [me.press("End").table, me.press("Home").table] == [str(LINE[-1]), str(LINE[0])]
 
 
 def test_the_ending_is_over_within_three_seconds_and_holds_the_true_score_throughout(me):

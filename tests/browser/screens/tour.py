@@ -87,7 +87,7 @@ def _learning(me, go):
         expect(me["#run-end, html[data-phase=playing]"]).to_be_attached()
     yield "a run's end"
     go("done", "close-learning", "open-records")
-    me.sees("#skill", wording(N_("It costs you most: {points} points a game")))
+    me.sees("#skill", wording(N_("Your biggest loss: {points} points a game")))
     yield "the costliest habit"
     go("close-records")
     yield from _ladder(me, go)
