@@ -23,7 +23,7 @@ def test_the_figures_the_charts_and_the_way_to_a_past_game_and_back(me):
     assert me[".figures dd"].all_text_contents()[:5] == ["3", "142", "123", "30.0\u00a0s", "67%"]
     assert "1 game scored 140 to 149" in me["#histogram svg"].get_attribute("aria-label")
     assert me["#trend svg"].get_attribute("aria-label") == "142, 119, 109"
-    expect(me["#skill h3"]).to_contain_text("Your rank")
+    me.sees("#skill", "your mistakes cost")
     me["#filter"].select_option("abandoned")
     expect(me[".entry"]).to_have_count(1)
     [abandoned] = (record for record in me.records() if not record.finished)
