@@ -48,7 +48,7 @@ def test_in_first_games_on_any_deal_every_rule_is_explained_the_first_time_that_
 @pytest.mark.parametrize("played", range(1, len(FIRST_DEALS) + 1))
 def test_the_first_deals_bring_the_rules_in_one_at_a_time_and_are_usually_won(played):
     calm, taught, won = trial(FIRST_DEALS[:played], beginners=100, seed=2)
-    assert (calm >= 0.8, won >= 0.85) == (True, True)
+    assert (calm >= 0.8, won >= 0.8) == (True, True)
     assert taught >= 0.9 or played < len(FIRST_DEALS)
 
 

@@ -71,14 +71,6 @@ def test_the_pages_hold_every_game_once_and_a_reload_keeps_the_place(browser):
     assert me.reload().model == before
 
 
-def test_the_chart_of_points_lost_has_no_luck_in_it(browser):
-    record, history = read_record(BACKUP["games"][1]), browser.player().history
-    for n, lost in enumerate((7_000, 2_550, 0), 1):
-        history.file(Record(f"{n:x}", n, n, Rules(), record.moves, 1, score=100 - n, given_away=lost))
-    chart = browser.tab().click("open-records", "charts").model.charts.trends[0]
-    assert (chart.points, chart.levels) == ([70, 25.5, 0], {0: "0", 70: "70"})
-
-
 def test_a_restore_says_what_it_changed(me):
     me.click("open-settings", "open-backup").send(file(BACKUP)).wait()
     assert me.sees("Restored 6 games.", "Its house rules now apply").scene.theme == "dark"

@@ -101,13 +101,14 @@ def test_install_shows_the_browsers_prompt_once(new_page, site):
       window.prompts = 0;
       dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => prompts++ }));
     }""")
-    page.click("#install")
+    Visitor(page, site).click("open-settings", "install")
     expect(page.locator("#install")).to_be_hidden()
     assert page.evaluate("prompts") == 1
 
 
 def test_a_phone_is_offered_its_home_screen_before_a_file(new_page, url):
     page = visit(new_page(service_workers="allow", **PHONE).context, url)
+    Visitor(page, url).click("open-settings")
     expect(page.locator("#install")).to_contain_text("home screen")
     expect(page.locator("#install, #save-offline").first).to_have_id("install")
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.delivery.playing import LINK, begin, expect_phase, open_ready, play_whole_game
+from tests.browser.visitor import Visitor
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def moved(packed_file, tmp_path):
 
 def saved_by_the_button(page):
     with page.expect_download() as download:
-        page.click("#save-offline")
+        Visitor(page, page.url).click("open-settings", "save-offline")
     assert download.value.suggested_filename == "quick-seven.html"
     return download.value.path()
 

@@ -56,8 +56,8 @@ def test_it_is_hosted_alone_with_these_defaults_and_links_to_itself(new_page, bu
     friend, game = Visitor(new_page(service_workers="allow"), address), finished(7, RULES)
     assert friend.start("deal=7").finish(game.moves).final_score == game.score + 25
     assert f"{address}#challenge=" in friend.click("share", "name-done")["#sharing textarea"].input_value()
-    assert downloaded(friend.click("close-sharing", "menu"), "save-offline")[1] == copy
-    friend.click("open-records").sees("#filter", "Real games (1)")
+    assert downloaded(friend.click("close-sharing", "menu", "open-settings"), "save-offline")[1] == copy
+    friend.click("close-settings", "open-records").sees("#filter", "Real games (1)")
     assert (friend.page.evaluate("quickSeven.offline"), friend["link[rel=manifest]"].count()) == ("no", 0)
     expect_the_rules_before_python(new_page(), address)
 
@@ -69,7 +69,7 @@ def test_a_build_sets_the_same_value(new_page, host, installed, tmp_path):
     expect_the_rules_before_python(new_page(), address)
     me = Visitor(new_page(), address).open().click("open-settings", "open-house-rules")
     expect(me["#rule-seven"]).to_have_value("10")
-    assert downloaded(me.click("close-house-rules", "close-settings"), "save-offline")[1] == files[PAGE]
+    assert downloaded(me.click("close-house-rules"), "save-offline")[1] == files[PAGE]
 
 
 def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothing(
@@ -80,7 +80,7 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
 
     page, slow = new_page(), Rules(bonus_seconds=180)
     a, b = Visitor(page, publish("seven/", Rules())), Visitor(page, publish("beta/", slow))
-    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L")
+    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "Rookie")
     before = a.open(phase="paused").storage
     expect(b.open()["#start-screen"]).not_to_contain_text(
         re.compile("House rules|Three hands, one deck, one minute")

@@ -73,7 +73,9 @@
       const isNotice = !one.element.closest("#notices") !== !other.element.closest("#notices");
       // Text that ends in an ellipsis has a box for its whole length too.
       const isElided = one.element === other.element && one.element.matches("#race .name");
-      if (across > SLACK && down > SLACK && !isNotice && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);
+      // On a tilted card, the boxes of two words of one line touch.
+      const slack = one.element === other.element ? 2 * SLACK : SLACK;
+      if (across > slack && down > SLACK && !isNotice && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);
     }
   });
 

@@ -21,7 +21,9 @@ TOO_WIDE = """() => [...document.querySelectorAll("main, #panel, #review-body, .
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id)"""
 FOCUS = """() => {
     const focused = document.activeElement, style = getComputedStyle(focused);
-    const seen = focused.checkVisibility({visibilityProperty: true}) && style.outlineStyle != "none";
+    // The hole card and the ending hold the focus for the keys' sake, and are no controls.
+    const isMarked = style.outlineStyle != "none" || focused.matches("#hole, #result");
+    const seen = focused.checkVisibility({visibilityProperty: true}) && isMarked;
     if (focused == document.body) return "nothing";
     return seen ? focused.id || focused.className : `unseen ${focused.id}`;
 }"""

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.text import page, table
+from game.text import page
 from game.text.catalogue import N_
 from tests.browser.delivery.playing import expect_failure
 from tests.languages import speaking
@@ -51,7 +51,7 @@ def test_the_setting_changes_everything_at_once_in_a_paused_game_and_lasts(visit
     expect(me.sees("#language-note", "ar.po")["#language"]).to_be_focused()
     assert me.page.evaluate("[document.dir, unpacked]") == ["rtl", unpacked + 2]
     me.click("close-settings").sees("#resume", said("ar", N_("Resume"))).click("resume")
-    expect(me["#hole"]).to_have_accessible_name(said("ar", table.HOLE_CARD))
+    expect(me["#hole"]).to_have_accessible_name(said("ar", N_("Hole card")))
     assert me.table == before
     assert me.centre("#hand-left")["x"] < me.centre("#hand-right")["x"]
     assert me.press("1").drawn().records("playing")[0].moves == "RLL"

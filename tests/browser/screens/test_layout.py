@@ -32,7 +32,7 @@ def large_scores(me, go):
     go("pause")
     yield "paused"
     go("resume")
-    me.finish(game.moves[-1]).sees("#standing", "House rules")
+    me.finish(game.moves[-1]).sees("#about", "House rules")
     yield "the result"
     go("review")
     me.sees("#review-title", "Move")
@@ -84,7 +84,7 @@ def test_nor_in_a_real_language(visit, tag):
 def test_the_check_finds_each_kind_of_fault_and_a_result_opens_on_its_score(visit):
     me = visit(reduced_motion="reduce").resize(390, 664)
     set_font(me, 32)
-    me.start("deal=7").finish(finished(7).moves).sees("#standing", "first score")
+    me.start("deal=7").finish(finished(7).moves).sees("#verdict", "You")
     expect(me["#again"]).to_be_focused()
     expect(me["#final-score"]).to_be_in_viewport(ratio=1)
     me.page.evaluate(

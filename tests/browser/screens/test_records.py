@@ -54,13 +54,15 @@ def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
 
 
 def test_a_bad_file_changes_nothing(me):
-    me.store(HISTORY).open().click("open-settings", "open-backup")
+    me.store(HISTORY).open().sees("#open-ladder", "Hustler").click("open-settings", "open-backup")
+    before = me.storage
+    assert before.items() >= HISTORY.items()
     for cause, data in {
         "cut short": BACKUP[: BACKUP.index('"games"')].encode(),
         "larger than 20 MB": bytes(20_000_001),
         "not a Quick Seven backup": b'[{"a":' * 100_000,
     }.items():
-        assert restore(me, data).sees("#backup-status", cause).storage == HISTORY
+        assert restore(me, data).sees("#backup-status", cause).storage == before
 
 
 def test_a_long_restore_shows_progress_and_the_list_turns_pages(me):
@@ -80,7 +82,7 @@ def test_a_long_restore_shows_progress_and_the_list_turns_pages(me):
     expect(me["#records .entry"]).to_have_count(10)
     expect(me["#past-game-0"]).to_be_in_viewport(ratio=1)
     first = me["#past-game-0"].text_content()
-    me.resize(320, 568).reload("ready").sees("#past-game-0", first)
+    me.resize(320, 568).reload("paused").sees("#past-game-0", first)
     expect(me["#past-game-0"]).to_be_in_viewport(ratio=1)
     expect(me.click("older-games")["#past-game-0"]).to_be_in_viewport(ratio=1)
     expect(me["#past-game-0"]).to_be_focused()
