@@ -16,7 +16,7 @@ def move_in(player: Player, address: str, earlier: Rules | None) -> None:
     store = player.store
     if earlier:
         old = store.beside(spaces.space_of(earlier))
-        finish(bringing(player, earlier))
+        finish(bringing(player, earlier, is_same_site=True))
         spaces.leave(old, address)
         # A release that lists no addresses may still be using the standard space.
         if earlier != STANDARD and not spaces.addresses(old) and not store.get(ELSEWHERE):
@@ -27,12 +27,14 @@ def move_in(player: Player, address: str, earlier: Rules | None) -> None:
     spaces.settle(store, address)
 
 
-def bringing(player: Player, rules: Rules) -> Work[Restored]:
+def bringing(player: Player, rules: Rules, is_same_site: bool = False) -> Work[Restored]:
     """Copy in the whole history that is kept under these points. What counted there goes on counting."""
     store = player.store
     contents = yield from portion(_reading(player, rules), 0, 0.5)
     for games in (contents.games, contents.unfinished):
         games[:] = (game.with_field(Field.COUNTS, 1) if game.rules == rules else game for game in games)
+    if not is_same_site:
+        _leave_house_rules(contents)
     store.put(ELSEWHERE, write_rules(rules))
     restored = yield from portion(merging(player, contents), 0.5, 1)
     if restored.all_fitted:
@@ -48,14 +50,19 @@ def _copy_own_games(player: Player) -> None:
         game for game in contents.unfinished if game.rules == rules and _is_unstamped(game)
     ]
     contents.friends = [result for result in contents.friends if result.record.rules == rules]
-    contents.settings = {
-        name: value for name, value in contents.settings.items() if not name.startswith("rules")
-    }
+    _leave_house_rules(contents)
     contents.set_aside = []
     if contents.games or contents.unfinished:
         finish(merging(player, contents))
     elif player.store.beside(spaces.space_of(STANDARD)).names(FILED):
         player.store.put(ELSEWHERE, write_rules(STANDARD))
+
+
+def _leave_house_rules(contents: Contents) -> None:
+    """They were chosen on another site, and would replace this one's points."""
+    contents.settings = {
+        name: value for name, value in contents.settings.items() if not name.startswith("rules")
+    }
 
 
 def _is_unstamped(game: Record) -> bool:

@@ -9,6 +9,7 @@ from game.text.figures import day_name
 from game.text.languages import ENGLISH
 
 NO_ADVICE = N_("The coach cannot advise under points as unusual as these.")
+MATCH_WAITS = N_("Your match waits while you play by house rules.")
 UNSAVED = N_("Storage is blocked or full, so some of it lasts only until this page is closed.")
 
 WHY_PRACTICE = {
@@ -36,17 +37,22 @@ def streak(days: int) -> str:
 
 
 def rules_in_force(rules: Rules, site_rules: Rules) -> str:
-    """Nothing for the site's own, which are simply the rules."""
-    return "" if rules == site_rules else labels(_("House rules"), points_of(rules))
+    """What differs from the site's own, which are simply the rules."""
+    changed = (part for part in _points(rules) if part not in _points(site_rules))
+    return "" if rules == site_rules else labels(_("House rules"), *changed)
 
 
 def points_of(rules: Rules) -> str:
+    return labels(*_points(rules))
+
+
+def _points(rules: Rules) -> tuple[str, ...]:
     dealt_bust = ""
     if rules.dealt_bust_counts_both:
         dealt_bust = _("Dealt\u00a0Bust\u00a0−{points} on both cards", points=rules.dealt_bust)
     elif rules.dealt_bust != rules.bust:
         dealt_bust = _("Dealt\u00a0Bust\u00a0−{points}", points=rules.dealt_bust)
-    return labels(
+    return (
         _("Quick\u00a0Seven\u00a0+{points}", points=rules.quick_seven),
         _("Seven\u00a0+{points}", points=rules.seven),
         _("Bust\u00a0−{points} per point over", points=rules.bust),

@@ -48,6 +48,11 @@ def match_aloud(match: Match) -> str:
     return _("Games won: you {wins}, {name} {losses}.", wins=match.wins, name=name, losses=match.losses)
 
 
+def last_chance(match: Match | None) -> str:
+    """Nothing unless one more lost game would end it."""
+    return _("That would lose you the match.") if match and match.after(-1).is_lost else ""
+
+
 def you_beat(beaten: Sequence[bool]) -> str:
     # Translators: of the seven opponents, on the daily deal.
     return _("You beat {count} of {total}", count=sum(beaten), total=len(beaten))

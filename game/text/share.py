@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from game.coach.grades import STAR_LIMITS
 from game.engine.rules import Rules
 from game.player.games import daily
+from game.player.games.match import match_of
 from game.player.games.record import Field, Record
 from game.text import common, friends
 from game.text.catalogue import _, labels, ngettext, pgettext, sentences
 from game.text.figures import duration, number
+from game.text.opponents import name_of
 
 
 def stars(count: int | None) -> str:
@@ -22,7 +24,7 @@ def title(*about: str) -> str:
 def invitation(
     record: Record, earned: int | None, is_answer: bool, link: str, is_code: bool, site_rules: Rules
 ) -> str:
-    outcome, dare = "", _("Try these cards.")
+    outcome, dare, match = "", _("Try these cards."), match_of(record)
     if record.finished:
         score = record.final_score
         outcome = labels(
@@ -37,6 +39,7 @@ def invitation(
         title(common.deal_name(record.deal), _("Practice") if record.practice else ""),
         outcome,
         _squares(daily.beaten(record)),
+        _("I beat {name}!", name=name_of(match.opponent)) if match and match.is_won else "",
         common.rules_in_force(record.rules, site_rules),
         sentences(dare, _how_to_open(is_code)),
         link,

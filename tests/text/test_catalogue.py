@@ -174,7 +174,10 @@ def test_no_prose_is_left_unmarked(layer):
         if PROSE.search(text)
     }
     # These are the browser's names for keys, for places on a keyboard, and names of types.
-    assert found - {"Enter", "Escape", "Digit", "Numpad", "Key", "Model", "Route", "View"} == set()
+    assert (
+        found - {"Enter", "Escape", "Home", "End", "Digit", "Numpad", "Key", "Model", "Route", "View"}
+        == set()
+    )
 
 
 def test_no_stylesheet_has_words_of_its_own():

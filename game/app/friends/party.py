@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do, Fill
-from game.app.shell.routes import Entrance, Route, ToGame, ToParty, ToStart, ToTurn
+from game.app.shell.routes import Entrance, Route, ToGame, ToParty, ToResult, ToStart, ToTurn
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.history import entry_name
@@ -154,6 +154,9 @@ class PartyScreen(Screen):
                 self._announce()
             case Do.BACK | Do.ESCAPE if self._adding or self._handing_back:
                 self.take(_Do.CANCEL)
+            case Do.BACK | Do.ESCAPE if shown.number > 1:
+                # The owner's turn led straight here. Its result has the way back in.
+                self.navigator.start_over(ToResult(self._game))
             case _:
                 super().take(command)
 

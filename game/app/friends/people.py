@@ -28,7 +28,7 @@ class _Remove(NamedTuple):
 
 class Person(NamedTuple):
     button: Button | None
-    """Links with no name are no one person's, so they have no page."""
+    """Results with no name are no one person's, so they have no page."""
     name: str
     detail: str
     remove: Button | None
@@ -91,7 +91,7 @@ class PeopleScreen(Screen):
                 super().take(command)
 
     def _person(self, place: int, friend: Friend, detail: str) -> Person:
-        name = known_as(friend) if friend.key else _("Links with no name")
+        name = known_as(friend) if friend.key else _("Players with no name")
         if self._joining:
             return Person(Button(f"join-{place}", name, Join(friend.key), detail=detail), name, detail, None)
         page = Button(f"friend-{place}", name, Open(ToFriend(friend.key)), detail=detail)

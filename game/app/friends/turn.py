@@ -19,6 +19,7 @@ from game.text.catalogue import _, sentences
 class Turn(Mode):
     is_timed = True
     is_owners = False
+    is_detour = True
 
     def __init__(self, sitting: Sitting, game: str, name: str, best: Rival) -> None:
         super().__init__(sitting)

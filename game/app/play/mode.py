@@ -48,7 +48,9 @@ class Mode:
     """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
     always_previews = False
     is_owners = True
-    """A guest is not told the owner's tips, and cannot leave the owner's game for a new one."""
+    """A guest is not told the owner's tips."""
+    is_detour = False
+    """A timed game that must lead back to where it began cannot be left for a new one."""
     has_bonus = True
     """Whether the time bonus is at stake, if the rules have one."""
 

@@ -15,6 +15,7 @@ from game.app.shell.services import Services
 from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
+from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.games.record import Field, Record
@@ -22,7 +23,7 @@ from game.player.games.sitting import Sitting
 from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text.catalogue import _, sentences
-from game.text.opponents import title_of
+from game.text.opponents import last_chance, title_of
 
 if TYPE_CHECKING:
     from game.app.play.race import Race
@@ -45,6 +46,7 @@ class Ordinary(Mode):
         super().__init__(sitting)
         self._settings = player.settings
         self._history = player.history
+        self._ladder = player.ladder
         self._tab = tab
         self._get_coach = get_coach
         self._get_rivals = get_rivals
@@ -59,7 +61,13 @@ class Ordinary(Mode):
         return ToGame(entry_name(self.sitting.record))
 
     def caption(self) -> str:
-        return _("Practice") if self.sitting.record.practice else ""
+        """A lead that no card has earned needs a word, and for longer in a newcomer's games."""
+        record, race = self.sitting.record, self._race
+        if record.practice:
+            return _("Practice")
+        is_early = record.deal in FIRST_DEALS or not record.moves
+        has_head_start = is_early and race and race.rival.bonus_lead(self.sitting.clock.milliseconds) > 0
+        return _("The lead counts your time bonus.") if has_head_start else ""
 
     def gap(self) -> Gap | None:
         if self._race:
@@ -76,7 +84,8 @@ class Ordinary(Mode):
 
     def help_question(self, streak_at_stake: bool) -> tuple[str, str] | None:
         if is_undecided(self.sitting.record):
-            return _("Give up this game?"), _("With a hint or an undo, the match counts this game as lost.")
+            warning = _("With a hint or an undo, the match counts this game as lost.")
+            return _("Take help, and lose this game?"), sentences(warning, last_chance(self._ladder.match))
         return super().help_question(streak_at_stake)
 
     def preparing(self) -> Work[None]:

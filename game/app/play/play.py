@@ -367,7 +367,7 @@ class PlayScreen(Screen):
         return False
 
     def _pause_model(self) -> Pause:
-        record, is_owners = self._sitting.record, self._mode.is_owners
+        record, is_detour = self._sitting.record, self._mode.is_detour
         return Pause(
             _("Paused"),
             _("The clock is stopped and your game is kept.")
@@ -379,7 +379,7 @@ class PlayScreen(Screen):
             ),
             (
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
-                *([Button("new-game", _("New game"), Dealing.NEW_GAME)] if is_owners else []),
+                *([] if is_detour else [Button("new-game", _("New game"), Dealing.NEW_GAME)]),
             ),
             Button(
                 "pause-cards-to-come",
@@ -390,7 +390,7 @@ class PlayScreen(Screen):
             (
                 Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),
                 Button("pause-settings", _("Settings"), Open(ToSettings()), "quiet"),
-                Button("menu", _("Menu") if is_owners else _("Back"), Do.BACK, "quiet"),
+                Button("menu", _("Back") if is_detour else _("Menu"), Do.BACK, "quiet"),
             ),
         )
 

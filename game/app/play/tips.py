@@ -16,6 +16,7 @@ HOLD_MILLISECONDS = 4_000
 _BONUS = "bonus"
 _MOVES_BEFORE_THE_BONUS = 8
 _SECONDS_WORTH_A_TIP = 10
+_MOST_WITH_ROOM = 4
 
 
 def _happened(kind: Kind) -> Callable[[Game], bool]:
@@ -31,8 +32,9 @@ def _made_seven(game: Game) -> bool:
     return _followed(Kind.PLACED, Kind.SEVEN)(game) or _followed(Kind.DISCARDED, Kind.SEVEN)(game)
 
 
-# Causes come before their effects.
+# The aim comes first, and then causes before their effects.
 _RULES: dict[str, Callable[[Game], bool]] = {
+    "place": lambda game: not game.moves,
     "discard": _followed(Kind.PLACED, Kind.DISCARDED),
     "seven": _made_seven,
     "bust": _happened(Kind.BUST),
@@ -40,7 +42,6 @@ _RULES: dict[str, Callable[[Game], bool]] = {
     "dealt-high": _followed(Kind.DEALT, Kind.DISCARDED),
     "dealt-bust": _happened(Kind.DEALT_BUST),
     "counts-one": lambda game: any(event.card.value == 1 for event in game.events),
-    "place": lambda game: not game.moves,
 }
 # These look ahead, so they wait until there is nothing else to read.
 _ADVICE: dict[str, Callable[[Game], bool]] = {
@@ -69,6 +70,9 @@ def due(game: Game, untold: Set[str]) -> list[str]:
     if game.is_over:
         return []
     acted = [name for name, acts in _RULES.items() if name in untold and acts(game)]
+    if len(acted) > _MOST_WITH_ROOM:
+        # The picture cards say so themselves.
+        acted = [name for name in acted if name != "counts-one"]
     ahead = [name for name, applies in _ADVICE.items() if name in untold and applies(game)]
     return acted or (ahead[:1] if ahead and not explanation(game) else [])
 

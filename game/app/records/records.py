@@ -12,12 +12,13 @@ from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.grading import GAMES_GRADED
 from game.player.games.history import entry_name
-from game.player.games.record import Record, oldest_first
+from game.player.games.record import Field, Record, oldest_first
 from game.player.games.stats import Shelf, by_rules, shelf_of
 from game.player.player import Player
 from game.text import common
 from game.text.catalogue import N_, _, labels
 from game.text.figures import duration, moment_name, number
+from game.text.opponents import title_of
 
 _SHELVES = {
     Shelf.COUNTED: N_("Real games"),
@@ -185,7 +186,10 @@ class RecordsScreen(Screen):
         started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started, minutes=minutes)
         shelf = shelf_of(record, self._player.settings.default_rules)
         kind = "" if shelf is Shelf.COUNTED else _SHELVES[shelf]()
-        detail = labels(moment_name(started), duration(record.milliseconds) if record.finished else "", kind)
+        when = "" if record.deal == started.date() else moment_name(started)
+        detail = labels(
+            _opponent(record), when, duration(record.milliseconds) if record.finished else "", kind
+        )
         opening = Open(ToResult(entry_name(record)))
         stars = stars_of(record)
         return Row(
@@ -194,6 +198,10 @@ class RecordsScreen(Screen):
             stars,
             "" if stars is None else common.stars_earned(stars),
         )
+
+
+def _opponent(record: Record) -> str:
+    return title_of(record.opponent) if record.field(Field.MATCH) and record.opponent is not None else ""
 
 
 def build(frame: Frame, route: ToRecords, services: Services) -> Screen:

@@ -18,6 +18,7 @@ from game.text.catalogue import _, labels, ngettext
 from game.text.figures import duration, number, signed
 from game.text.friends import called, unaided, winner
 from game.text.opponents import name_of, title_of, way_of, you_beat
+from game.text.share import awaits_rematch
 
 _CLOSE = 3
 
@@ -53,6 +54,7 @@ class Square(NamedTuple):
     opponent: int
     score: str
     is_beaten: bool
+    is_tied: bool
     aloud: str
 
 
@@ -88,11 +90,18 @@ class Ending(NamedTuple):
         return self.rival.margin(self.record) if self.rival else None
 
     @property
+    def is_forfeit(self) -> bool:
+        """Whether help cost the match this game, whatever its score."""
+        return self.match is not None and self.record.practice is Practice.HELPED
+
+    @property
     def is_best(self) -> bool:
         return self.standing is not None and self.standing.is_beaten_by(self.record)
 
     @property
     def mood(self) -> Mood:
+        if self.is_forfeit:
+            return Mood.PLAIN
         if self.seven and not self.is_race:
             return Mood.WON if any(square.is_beaten for square in self.squares) else Mood.PLAIN
         if self.margin is None:
@@ -145,6 +154,10 @@ class Ending(NamedTuple):
             return ngettext("Given up after {count} move", "Given up after {count} moves", len(record.moves))
         if self.seven and not self.is_race:
             return you_beat([square.is_beaten for square in self.squares])
+        if match and self.is_forfeit:
+            return _("{name} takes this game", name=title_of(match.opponent))
+        if awaits_rematch(record) and self.just_played:
+            return _("Can they beat it?")
         if rival:
             return winner(
                 rival.margin(record), rival.name if rival.opponent is None else title_of(rival.opponent)
@@ -156,10 +169,10 @@ class Ending(NamedTuple):
     def note(self) -> str:
         """At most one more thing. A win is never explained away."""
         record, match = self.record, self.match
-        if match and record.practice is Practice.HELPED:
-            return _("With a hint or an undo, the match counts this game as lost.")
         if match and match.is_lost:
             return _("That match is lost. The next one starts level.")
+        if self.is_forfeit:
+            return _("With a hint or an undo, the match counts this game as lost.")
         if record.practice:
             return common.WHY_PRACTICE[record.practice]()
         if match and self.margin == 0:
@@ -210,6 +223,6 @@ def items(record: Record, games: Sequence[Game], with_bonus: bool) -> tuple[Item
 
 
 def _square(opponent: int, rival: Rival, record: Record) -> Square:
-    is_beaten, score = rival.margin(record) > 0, number(rival.score)
-    aloud = labels(title_of(opponent), score, _("Beaten") if is_beaten else _("Not beaten"))
-    return Square(opponent, score, is_beaten, aloud)
+    margin, score = rival.margin(record), number(rival.score)
+    outcome = _("Beaten") if margin > 0 else _("Not beaten") if margin else _("It is a tie")
+    return Square(opponent, score, margin > 0, not margin, labels(title_of(opponent), score, outcome))

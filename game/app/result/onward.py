@@ -140,7 +140,8 @@ class Onward:
     def _is_for_fun(self, ending: Ending) -> bool:
         """Whether the player has just chosen to play alone, or against someone already beaten."""
         record, present = ending.record, self._player.ladder.match
-        if not ending.just_played or record.field(Field.MATCH) or isinstance(record.deal, date):
+        is_chosen = not (record.field(Field.MATCH) or record.field(Field.REMATCH))
+        if not (ending.just_played and is_chosen) or isinstance(record.deal, date):
             return False
         return record.opponent is None or (present is not None and record.opponent < present.opponent)
 

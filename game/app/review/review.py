@@ -300,7 +300,7 @@ class ReviewScreen(Screen):
 
     def _switch_button(self) -> Button | None:
         to = self._opposite
-        return Button(f"line-{to}", _SWITCHES[to](), Pick(to), "quiet") if self._rival else None
+        return Button(f"line-{to}", _SWITCHES[to](), Pick(to), "quiet link") if self._rival else None
 
 
 def _placed(card: Card, seat: Seat) -> str:

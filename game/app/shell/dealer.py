@@ -18,7 +18,8 @@ from game.player.games.match import Match, is_undecided, match_of
 from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
 from game.text import common
-from game.text.catalogue import _
+from game.text.catalogue import _, sentences
+from game.text.opponents import last_chance
 
 _MOST_OFFERED = 2
 
@@ -72,8 +73,8 @@ class Dealer:
             self._deal(Offer(self._first_deal(match)), match.opponent, in_match=True)
 
     def deal(self, offer: Offer, is_rematch: bool = False) -> None:
-        """A game off the ladder, against the present opponent."""
-        opponent = finish(self._player.ladder.updating()).opponent
+        """A game off the ladder, against the present opponent. A rematch waits for the friend instead."""
+        opponent = None if is_rematch else finish(self._player.ladder.updating()).opponent
         self._deal(offer, opponent, is_rematch)
 
     def _deal(
@@ -133,7 +134,10 @@ class Dealer:
         if daily.is_at_stake(record, self._player.local_date):
             return _("Give up the daily deal?"), _("A day has one attempt. Giving it up breaks your streak.")
         if is_undecided(record):
-            return _("Give up this game?"), _("It counts as a loss in your match.")
+            warning = sentences(
+                _("It counts as a loss in your match."), last_chance(self._player.ladder.match)
+            )
+            return _("Give up this game?"), warning
         return None
 
     def _has_lost_match(self, given_up: Record) -> bool:

@@ -11,6 +11,7 @@ from game.app.start.match import MatchCard, match_card
 from game.coach.slices import finish
 from game.player.games.record import HOUSE
 from game.player.player import Player
+from game.text import common
 from game.text.catalogue import _
 from game.text.opponents import title_of, way_of
 
@@ -44,12 +45,15 @@ class LadderScreen(Screen):
         self._match = finish(self._player.ladder.updating())
 
     def model(self) -> LadderModel:
-        settings = self._player.settings
+        settings, is_champion = self._player.settings, match_card(self._match).is_champion
+        about = (
+            _("Nobody is left above you.")
+            if is_champion
+            else _("Same cards for both. Four wins take you up.")
+        )
         return LadderModel(
             _("Opponents"),
-            _("Same cards for both. Four wins take you up.")
-            if settings.rules == settings.default_rules
-            else _("Your match waits while you play by house rules."),
+            about if settings.rules == settings.default_rules else common.MATCH_WAITS(),
             tuple(map(self._rung, range(HOUSE + 1))),
             Button("play-alone", _("Play alone"), Against(None), "quiet link"),
         )

@@ -17,11 +17,15 @@ class MatchCard(NamedTuple):
     aloud: str
     matches: str
     """Against the House, the tally of matches, once there is one."""
+    is_champion: bool
+    """Whether the player has ever beaten the House."""
 
 
 def match_card(match: Match) -> MatchCard:
     won, lost = match.won + match.is_won, match.lost + match.is_lost
     matches = _("Matches: {tally}", tally=tally(won, lost)) if match.opponent == HOUSE and won + lost else ""
     score = tally(match.wins, match.losses)
-    name = title_of(match.opponent)
-    return MatchCard(match.opponent, name, match.wins, match.losses, score, match_aloud(match), matches)
+    name, is_champion = title_of(match.opponent), match.opponent == HOUSE and won > 0
+    return MatchCard(
+        match.opponent, name, match.wins, match.losses, score, match_aloud(match), matches, is_champion
+    )

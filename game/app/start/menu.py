@@ -65,4 +65,4 @@ def sheet_buttons() -> tuple[Button, ...]:
 
 
 def learn_button(leads_to_game: bool) -> Button:
-    return Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game)), detail=_("in one minute"))
+    return Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game)), "quiet")

@@ -69,6 +69,7 @@ class OfferScreen(MenuScreen):
         self._warning = ""
         self._obvious: Button | None = None
         self._games = continue_buttons([self.own] if self.own else [])
+        self._sheets = menu.sheet_buttons()
         try:
             offer, theirs = read_link(self._link.text)
             if theirs and self._link.was_kept and not self._friends.has(theirs):
@@ -95,7 +96,7 @@ class OfferScreen(MenuScreen):
             Button("start", self._label, Do.PLAY, "" if self._obvious else "primary"),
             tuple(self._games),
             menu.rules_button(self._terms[1] if self._terms else None),
-            menu.sheet_buttons(),
+            self._sheets,
             self.offline_menu.model(),
         )
 
@@ -170,7 +171,7 @@ class OfferScreen(MenuScreen):
             label = _("Continue the warm-up") if is_warming_up else _("Warm up first")
             self._obvious = Button("warm-up", label, _Do.WARM_UP, "primary", _("Learn as you play"))
             self._games = [button for button in self._games if button.id != "resume"]
-        self._games.append(menu.learn_button(leads_to_game=False))
+        self._sheets = (menu.learn_button(leads_to_game=False), *self._sheets)
 
     def _describe_wait(self, day: date, about: str) -> None:
         """A friend further east is a day ahead."""

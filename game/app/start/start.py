@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import Dealing, continue_buttons
-from game.app.shell.routes import Open, ToCalendar, ToGuide, ToLadder, ToLearn, ToStart
+from game.app.shell.routes import Open, ToCalendar, ToLadder, ToLearn, ToStart
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start import menu
@@ -19,7 +19,7 @@ from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.storage.settings import Switch
 from game.text import common
-from game.text.catalogue import N_, _, labels
+from game.text.catalogue import N_, _
 from game.text.figures import day_name, number
 from game.text.opponents import you_beat
 
@@ -50,7 +50,9 @@ class StartScreen(MenuScreen):
         # Today's attempt has a button already.
         others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
         # Play resumes the match's open game.
-        if not self.own and player.settings.rules == player.settings.default_rules:
+        self._match_waits = player.settings.rules != player.settings.default_rules
+        self._resumes = not self._match_waits and any(is_undecided(game) and game.moves for game in others)
+        if not self.own and not self._match_waits:
             others = [game for game in others if not is_undecided(game)]
         self._games = continue_buttons(others, "resume-1" if self.own else "resume")
         self._match = player.ladder.match
@@ -70,20 +72,21 @@ class StartScreen(MenuScreen):
         in_force = common.rules_in_force(
             own.rules if own else self.player.settings.rules, self.player.settings.default_rules
         )
+        waits = common.MATCH_WAITS() if self._match_waits and not own else ""
         resume = own and Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary")
-        daily_detail = labels(self._daily_state, common.streak(self._streak))
+        daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
         learn = (
-            Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game=not own)), "quiet")
+            menu.learn_button(leads_to_game=not own)
             if self.player.settings.is_on(Switch.OFFER_GUIDE)
             else Button("get-better", _("Get better"), Open(ToLearn()), "quiet")
         )
         match = match_card(self._match) if self._match else None
         return StartModel(
-            Callout("", in_force) if in_force else None,
+            Callout("", "\n".join(filter(None, (in_force, waits)))) if in_force else None,
             resume,
             Button("start", _("New game"), Dealing.NEW_GAME)
             if own
-            else Button("start", _("Play"), Do.PLAY, "primary"),
+            else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
             (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
             menu.rules_button(own.rules if own else None),
             (learn, *menu.sheet_buttons()),

@@ -13,6 +13,8 @@ from game.text.figures import number
 
 
 class WarmUp(Ordinary):
+    is_detour = True
+
     def route(self) -> Route:
         return ToWarmUp(entry_name(self.sitting.record))
 

@@ -72,15 +72,19 @@ def is_at_stake(record: Record, today: LocalDate) -> bool:
     return (today.day - record.deal).days - _crossed_date_line(record, today.zone) <= 1
 
 
-def judge(games: Iterable[Played]) -> Day:
+def judge(games: Iterable[Played], site_rules: Rules) -> Day:
     """A day, from all the games on its deal. Backups can bring several that each began as the attempt."""
+
+    def claim(game: Played) -> tuple[bool, bool, bool, int]:
+        record = game.record
+        is_brought = record.rules != site_rules and record.is_daily_attempt
+        return not record.moves, is_brought, not game.filed, record.started
+
     games = list(games)
     firsts = [game for game in games if game.record.is_first_look]
     if not firsts:
         return Day(State.SEEN if games else State.OPEN)
-    attempt, filed = min(
-        firsts, key=lambda game: (not game.record.moves, not game.filed, game.record.started)
-    )
+    attempt, filed = min(firsts, key=claim)
     if attempt.field(Field.MISSED) == _OTHER_RULES:
         return Day(State.SEEN)
     return Day(State.FINISHED if attempt.finished else State.GIVEN_UP if filed else State.PLAYING, attempt)

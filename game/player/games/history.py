@@ -197,11 +197,12 @@ class History:
 
         @cache
         def judged(day: date) -> daily.Day:
-            return daily.judge(
+            games = (
                 daily.Played(record, name.startswith(FILED))
                 for name, line in by_day.get(str(day), ())
                 if (record := self._store.read(name, read_record, line))
             )
+            return daily.judge(games, self._default_rules)
 
         return judged
 

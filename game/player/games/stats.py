@@ -39,12 +39,13 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     decided here, over the merged history. A game with no move has shown too little to spoil another.
     """
     shelves: dict[Shelf, list[Record]] = {shelf: [] for shelf in Shelf}
-    seen: set[Deal] = set()
+    seen: set[Deal | tuple[Deal, Rules]] = set()
     # Comparing rules is slow, and this is the very object that the records read from storage hold.
     default_rules = read_rules(write_rules(default_rules))
     counted = shelves[Shelf.COUNTED]
     for record in records:
-        deal, practice = record.deal, record.practice
+        is_apart = record.rules is not default_rules and _counted_elsewhere(record, default_rules)
+        deal, practice = (record.deal, record.rules) if is_apart else record.deal, record.practice
         if not practice and deal in seen and record.finished:
             record = record._replace(practice=(practice := Practice.SEEN))
         # Nearly every game is of this kind, and a long history feels each call that is made for it.
@@ -55,6 +56,11 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
         if record.moves and (not practice or record.is_first_look):
             seen.add(deal)
     return shelves
+
+
+def _counted_elsewhere(record: Record, default_rules: Rules) -> bool:
+    """A game that is brought from a site with other points must not take the place of one played here."""
+    return record.rules != default_rules and record.field(Field.COUNTS) == "1"
 
 
 def by_rules(records: Iterable[Record]) -> dict[Rules, list[Record]]:

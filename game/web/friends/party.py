@@ -55,7 +55,11 @@ class PartyView(Room[PartyModel]):
             if dom.document.activeElement != self._field:
                 self._field.value = model.name.text
         self._ways.show((model.obvious, *model.others))
-        self._obvious = model.obvious.id
+        # On a phone, the keyboard would cover the button that starts a turn with no name.
+        obvious = self._field.id if model.name and dom.has_mouse() else model.obvious.id
+        was_drawn, is_new, self._obvious = bool(self._obvious), obvious != self._obvious, obvious
+        if was_drawn and is_new:
+            self.focus()
 
     def first_control(self) -> Element:
         return dom.by_id(self._obvious)

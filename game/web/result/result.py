@@ -147,7 +147,8 @@ def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...], str]) -
 def _square(square: Square) -> Element:
     face = portrait(square.opponent, role="img", aria_label=square.aloud)
     score = el("small", "", square.score, aria_hidden="true")
-    return _measured(el("li", "", face, score, data_beaten=square.is_beaten), at=square.opponent)
+    item = el("li", "", face, score, data_beaten=square.is_beaten, data_tied=square.is_tied)
+    return _measured(item, at=square.opponent)
 
 
 def _fan(faces: list[Element]) -> Element:

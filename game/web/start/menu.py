@@ -59,10 +59,12 @@ class StartView(View[StartModel]):
         return [*([self._match(*match)] if match else []), *self.controls.buttons(buttons)]
 
     def _match(self, button: Button, match: MatchCard) -> Element:
+        matches = el("small", "", match.matches) if match.matches else None
         live = self.controls.bare(
-            button, portrait(match.opponent), el("span", "", match.name, match_score(match))
+            button, portrait(match.opponent), el("span", "", match.name, match_score(match), matches)
         )
         live.set("class", "button")
+        live.set("data-champion", match.is_champion)
         return live.element
 
     def _offline_menu(self, offline_menu: OfflineModel) -> list[Element]:

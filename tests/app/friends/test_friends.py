@@ -99,7 +99,8 @@ def test_a_race_shows_the_gap_and_ends_in_a_verdict_a_reply_and_a_rematch(me):
     me.wait(5).finish().sees(f"You win by {gap}", "Bo")
     assert me.model.ways.obvious.label == "Send back"
     assert "my answer" in shared(me, "Zoë")
-    me.back().sees("Rematch").start(button="again").finish().sees("Send the rematch")
+    me.back().sees("Rematch").start(button="again").finish().sees("Send the rematch", "Can they beat it?")
+    assert me.browser.records()[-1].opponent is None
     assert ("Rematch!" in shared(me), me.browser.records()[-1].deal != 7) == (True, True)
 
 

@@ -190,3 +190,9 @@ def test_a_spoiled_round_starts_afresh(browser, me, stored):
     passed(me)
     browser.storage.data[f"quick-seven:party:{entry_name(browser.records()[0])}"] = stored
     assert len(begin(me.reload()).finish().model.rows) == 2
+
+
+def test_back_from_a_later_round_leads_to_the_way_back_in(me):
+    badly(begin(passed(me), "Ann")).wait().click("party-deal", "party-play").send(Do.TOUCH).finish().wait()
+    assert me.sees("Your turn").back().view == "result"
+    me.wait().click("pass-phone").sees("Round 2", "Your turn")

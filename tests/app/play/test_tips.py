@@ -9,7 +9,7 @@ from game.app.shell.commands import Do, Fill
 from game.engine.deals import numbered_deck
 from game.engine.hands import Kind
 from game.player.games.first_deals import FIRST_DEALS
-from tests.app.visitor import Browser
+from tests.app.visitor import Browser, challenge
 from tests.games import finished, stacked
 from tools.first_deals import beginners_game, trial
 
@@ -102,3 +102,19 @@ def test_a_bonus_of_nothing_is_not_mentioned(me):
 def test_a_player_from_before_the_tips_gets_none(browser):
     browser.storage.data["quick-seven:settings"] = '{"version": 1, "offer_guide": false}'
     assert browser.tab().start("deal=7").table.note == ""
+
+
+def test_the_aim_is_told_first_however_much_the_opening_brings(me):
+    deal = next(n for n in range(1, 999) if len(tips.due(Game.deal(numbered_deck(n)), tips.TIPS.keys())) > 3)
+    assert me.start(f"deal={deal}").table.note.startswith("Put this card on a hand.")
+
+
+def test_a_lead_that_no_card_has_earned_is_explained(me):
+    assert me.start("deal=7").wait(200).table.caption == "The lead counts your time bonus."
+    assert me.place("L").table.caption == ""
+
+
+def test_a_warm_up_can_be_left_only_for_the_challenge(browser):
+    me = browser.tab(challenge(7, name="Ann")).start(button="warm-up").place("L").send(Do.PAUSE)
+    assert "new-game" not in me.buttons
+    me.click("menu").sees("Ann", "Continue the warm-up")

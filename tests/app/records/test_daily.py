@@ -29,7 +29,7 @@ def status(me):
 
 
 def test_a_streak_grows_in_a_tab_left_open_and_ends_with_a_missed_day(browser, me):
-    assert play_days(me, 2).buttons["daily"].detail == "27 Dec 2026 · 2-day streak"
+    assert play_days(me, 2).buttons["daily"].detail == "27 Dec 2026\n2-day streak"
     me.start(button="daily").finish().sees("3-day streak").back()
     assert status(me).startswith("You beat")
     assert me.click("daily", "today").view == "result"
@@ -41,8 +41,8 @@ def test_a_streak_grows_in_a_tab_left_open_and_ends_with_a_missed_day(browser, m
 def test_a_game_across_midnight_keeps_its_day_and_the_streak_meanwhile(browser, me):
     play_days(me, 1).start(button="daily").place("LL").menu()
     browser.today += DAY
-    assert status(me) == "27 Dec 2026 · 1-day streak"
-    assert status(me.click("resume").finish().back()) == "27 Dec 2026 · 2-day streak"
+    assert status(me) == "27 Dec 2026\n1-day streak"
+    assert status(me.click("resume").finish().back()) == "27 Dec 2026\n2-day streak"
 
 
 def test_an_attempt_finished_days_later_revives_no_streak(browser, me):
@@ -66,7 +66,7 @@ def test_a_challenge_under_the_sites_rules_is_the_days_attempt(me):
 
 def test_giving_up_asks_first_and_ends_the_streak_and_the_attempt(me):
     game = play_days(me, 2).start(button="daily").place("LL").game
-    assert status(me.menu()) == "In progress · 2-day streak"
+    assert status(me.menu()) == "In progress\n2-day streak"
     assert me.click("start").sees("Give up the daily deal?").click("confirm-no", "daily").game == game
     me.send(Do.PAUSE).click("new-game").start(button="confirm-yes").menu()
     assert (status(me), "take-up" in me.buttons) == ("Given up", False)
@@ -96,7 +96,7 @@ def test_flying_west_over_the_date_line_skips_a_day_and_keeps_the_streak(browser
     browser.zone = -8 * 60
     play_days(me, 2)
     browser.today, browser.zone = browser.today + DAY, 11 * 60
-    assert status(me) == "28 Dec 2026 · 2-day streak"
+    assert status(me) == "28 Dec 2026\n2-day streak"
     assert status(play_days(me, 2)).endswith("4-day streak")
 
 
@@ -110,7 +110,7 @@ def test_flying_east_over_the_date_line_keeps_the_streak_too(browser, me):
     browser.zone = 14 * 60
     play_days(me, 1)
     browser.today, browser.zone = TODAY - DAY, -11 * 60
-    assert status(me) == "24 Dec 2026 · 1-day streak"
+    assert status(me) == "24 Dec 2026\n1-day streak"
 
 
 @pytest.mark.parametrize("link", ["deal=7", f"daily={TODAY}"])
@@ -138,7 +138,7 @@ def test_a_streak_stored_in_version_1_stands_and_goes_on(browser):
     """Its days include one played under other rules and one finished late, which both counted then."""
     browser.storage.data.update(json.loads((DATA / "formats/streak-1.json").read_text("utf-8")))
     me = browser.tab()
-    assert status(me) == "25 Dec 2026 · 5-day streak"
+    assert status(me) == "25 Dec 2026\n5-day streak"
     assert status(play_days(me, 1)).endswith("6-day streak")
 
 
@@ -146,11 +146,11 @@ def test_a_slow_device_offers_play_before_it_has_counted_a_long_streak(browser, 
     play_days(me, 12)
     judge = daily.judge
 
-    def slowly(games):
+    def slowly(*day):
         browser.time += 2
-        return judge(games)
+        return judge(*day)
 
     monkeypatch.setattr(daily, "judge", slowly)
     assert me.load().buttons["daily"].detail == "6 Jan 2027"
     assert me.buttons["start"].enabled
-    assert me.wait(100).buttons["daily"].detail == "6 Jan 2027 · 12-day streak"
+    assert me.wait(100).buttons["daily"].detail == "6 Jan 2027\n12-day streak"

@@ -27,7 +27,7 @@ def test_each_card_has_its_count_and_points_to_the_move_that_it_helps(me):
         assert (card.pull * heat.lean >= 0, abs(card.pull)) == (True, heat.weight)
     assert [card.value for card in cards if card.pull < 0] == [4, 5]
     me.send(Browse(2)).sees(
-        "2 on the right", "a 3 makes a Seven", "2 on the left", "a 3 takes the left hand to 6"
+        "2 on the right", "a 3 comes next, it makes a Seven", "2 on the left", "the left hand goes to 6"
     )
 
 

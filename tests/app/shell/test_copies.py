@@ -56,6 +56,20 @@ def test_a_copy_that_finds_only_other_games_offers_to_bring_them(browser):
     assert len(b.click("open-records").sees("Real games (1)").model.earlier) == 1
 
 
+def test_games_that_are_brought_displace_none_that_were_played_here_and_bring_no_house_rules(browser):
+    a = browser.tab(address=A).start("deal=7").finish().back().start(button="daily").finish().back()
+    a.wait(1_000).click("open-settings", "open-house-rules").send(Fill("bust", "5")).back()
+    b = browser.tab(rules=TEN, address=B).start("deal=7").finish().back().start(button="daily").finish()
+    before = (
+        figures(b.back().click("open-records").model.figures),
+        b.back().click("open-friends").wait().model.week,
+    )
+    b.back().click("open-settings", "open-backup", "bring-games").wait().back().back()
+    assert b.model.callout is None
+    assert figures(b.click("open-records").sees("Real games (4)").model.figures) == before[0]
+    assert b.back().click("open-friends").wait().model.week == before[1]
+
+
 @pytest.mark.parametrize("first", [Rules(), TEN])
 def test_a_history_outlasts_a_change_of_the_sites_points(browser, first):
     me = browser.tab(rules=first, address=A).start(button="daily").finish().back()

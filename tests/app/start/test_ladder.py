@@ -86,6 +86,8 @@ def test_the_house_is_met_again_and_its_matches_are_tallied(browser, monkeypatch
     put_at(browser, 6, 0, 2, 3, 0)
     me = win(browser.tab().start()).sees("You beat the House!", "Matches: 1–2")
     assert (me.model.promotion.coming, standing(browser)) == (None, Match(6, 1, 2))
+    assert "I beat the House!" in me.click("share", "name-done").model.message
+    assert me.back().back().model.match[1].is_champion
 
 
 def test_play_resumes_the_open_game_from_any_tab_and_after_any_other_game(browser, me):
@@ -272,3 +274,19 @@ def test_a_race_on_the_daily_follows_the_friend_and_keeps_the_squares_and_the_st
     assert "Ann" in me.start(challenge(TODAY, name="Ann", first="LLL")).wait(200).table.gap.text
     result = me.finish().sees("1-day streak", "You beat", "Send back").model
     assert (len(result.squares), result.ways.obvious.id, "Ann" in result.sides[1].name) == (7, "share", True)
+
+
+def test_help_at_match_point_is_warned_of_and_is_no_win_whatever_the_score(browser):
+    put_at(browser, 0, 0, 0, 3, 3)
+    me = browser.tab().start().send(Do.HINT).sees("That would lose you the match.").click("confirm-yes")
+    assert win(me).sees("The Rookie takes this game", "That match is lost").model.mood == "plain"
+
+
+def test_play_says_when_it_will_resume_a_game(me):
+    me.start().place("L").menu().click("open-ladder").start(button="play-alone").finish().wait(3_000).back()
+    assert me.buttons["start"].label == "Resume your game"
+
+
+def test_a_tie_with_one_of_the_seven_is_shown_as_one(me):
+    me.start(button="daily").place(OPPONENTS[4].play(me.game).moves).wait(3_000)
+    assert me.model.squares[4][2:4] == (False, True)
