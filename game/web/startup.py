@@ -1,4 +1,4 @@
-"""Services: hands the browser to the app, and the app's scenes to the page."""
+"""Hands the browser to the app, and the app's scenes to the page."""
 
 import traceback
 from contextlib import suppress

@@ -1,4 +1,4 @@
-// Each space's journal. This page's is read while Python loads; `game/app/journal.py` says what it is for.
+// Each space's journal. This page's is read while Python loads; `game/player/storage/journal.py` says what it is for.
 (function () {
   "use strict";
 

@@ -1,4 +1,4 @@
-"""The browser's time zone reaches the daily deal. `tests/app/test_daily.py` has the rest."""
+"""The browser's time zone reaches the daily deal. `tests/app/records/test_daily.py` has the rest."""
 
 from datetime import date
 
