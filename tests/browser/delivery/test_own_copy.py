@@ -57,7 +57,7 @@ def test_it_is_hosted_alone_with_these_defaults_and_links_to_itself(new_page, bu
     assert friend.start("deal=7").finish(game.moves).final_score == game.score + 25
     assert f"{address}#challenge=" in friend.click("share", "name-done")["#sharing textarea"].input_value()
     assert downloaded(friend.click("close-sharing", "menu", "open-settings"), "save-offline")[1] == copy
-    friend.click("close-settings", "open-records").sees("#filter", "Real games (1)")
+    friend.click("open-records").sees("#filter", "Real games (1)")
     assert (friend.page.evaluate("quickSeven.offline"), friend["link[rel=manifest]"].count()) == ("no", 0)
     expect_the_rules_before_python(new_page(), address)
 
@@ -80,7 +80,7 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
 
     page, slow = new_page(), Rules(bonus_seconds=180)
     a, b = Visitor(page, publish("seven/", Rules())), Visitor(page, publish("beta/", slow))
-    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "Rookie")
+    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "ahead of")
     before = a.open(phase="paused").storage
     expect(b.open()["#start-screen"]).not_to_contain_text(
         re.compile("House rules|Three hands, one deck, one minute")

@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 from game.app.learn import steps
 from game.coach import best_possible
 from game.player.games.record import Record, rivals_record
+from game.player.games.rival import stored_opponent
 from game.player.sharing.links import challenge_link
+from game.player.sharing.party import read_round
 from tests.browser.visitor import SIZES
 from tests.games import SIX_THEN_CHAIN, finished, stacked
 
@@ -102,11 +104,18 @@ class Monkey:
     def screen(self):
         return self.me["html"].get_attribute("data-screen")
 
+    def guests_games(self):
+        rounds = (read_round(text) for key, text in self.me.storage.items() if ":party:" in key)
+        return [member.game for round_ in rounds for member in round_.members if member.game]
+
     def check(self):
         """The table, score included, must be one that the engine reaches from what is saved."""
         screen = self.screen
         table = None if screen == "start" else self.me.table
-        if screen == "play":
+        trail = self.page.evaluate("sessionStorage['quick-seven:trail'] ?? ''")
+        if screen == "play" and '"ToTurn"' in trail:
+            assert table in [tables(game)[-1] for game in self.guests_games()]
+        elif screen == "play":
             own = self.page.evaluate("sessionStorage['quick-seven:this-tab']")
             assert [table] == [
                 tables(record)[-1] for record in self.me.records("playing") if record.id == own
@@ -119,7 +128,7 @@ class Monkey:
             assert (table, self.me.final_score) in ends
         elif screen == "review":
             assert any(table in line for record in reversed(self.me.records()) for line in lines(record))
-        elif screen == "guide" and '"Guide"' in self.page.evaluate("sessionStorage['quick-seven:trail']"):
+        elif screen == "guide" and '"ToGuide"' in trail:
             assert table.partition(" ")[2] in GUIDED
         return screen
 
@@ -130,7 +139,9 @@ class Monkey:
         assert (self.screen, self.me["dialog[open]"].count()) == ("start", 0)
         self.me.press("Shift")["#start"].press("Enter")
         if self.me["#confirm"].count():
-            self.me.sees("#confirm", "Give up the daily deal?")["#confirm-yes"].press("Enter")
+            self.me.sees("#confirm", "Give up")["#confirm-yes"].press("Enter")
+        if self.screen == "result":
+            self.me.press("x")["#again"].press("Enter")
         self.me.wait("playing")
 
 
@@ -154,6 +165,8 @@ def lines(record):
     yield tables(record)
     if record.rival:
         yield tables(rivals_record(record, record.rival))
+    if record.opponent is not None and (opponent := stored_opponent(record, record.opponent)):
+        yield tables(opponent.record)
     yield tables(hindsight(record.deal, record.rules))
 
 
@@ -165,6 +178,9 @@ def test_a_monkey_breaks_nothing(visit):
         screens[monkey.check()] += 1
         if step % 200 == 0:
             monkey.escape()
+            while monkey.screen == "play":
+                monkey.move()
+                screens[monkey.check()] += 1
     print(screens)
     assert screens.keys() >= {"start", "play", "result"}
 

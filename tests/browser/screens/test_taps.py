@@ -17,13 +17,11 @@ SWAP_ON_CLICK = """([first, second]) => document.getElementById(first).addEventL
     });
 }, {once: true})"""
 
-STALL = """() => {
-    window.order = [];
-    for (const kind of ["pointerdown", "pointerup", "click"])
-        addEventListener(kind, () => order.push(kind), true);
-    addEventListener("pointerdown", () => {
-        for (const end = performance.now() + 1000; performance.now() < end; );
-    }, {once: true, capture: true});
+MOVE_TO = """(button, {x, y}) => Object.assign(button.style, {
+    position: "fixed", zIndex: 98, left: `${x - 30}px`, top: `${y - 22}px`, width: "60px",
+})"""
+WITHHOLD = """for (const kind of ["pointerdown", "pointerup", "mousedown", "click"]) {
+    addEventListener(kind, sent => window.withheld?.includes(kind) && sent.stopImmediatePropagation(), true);
 }"""
 BACK_WHEN_PLAYING = """addEventListener("popstate", () => setTimeout(() => console.log("back")));
 new MutationObserver((_, observer) => {
@@ -37,6 +35,7 @@ new MutationObserver((_, observer) => {
 def me(visit):
     """The clock moves only when a test moves it, however busy the machine is."""
     me = visit(**PHONE).store(NO_TIPS)
+    me.page.add_init_script(WITHHOLD)
     me.page.clock.install()
     me.open().page.clock.pause_at("2099-01-01")
     return me
@@ -57,14 +56,6 @@ def at_rest(me, selector):
 
 def double_tap(me, id_):
     return tap(me, at_rest(me, f"#{id_}"), 0, 120)
-
-
-def queue_taps(me, point, count):
-    """Playwright's own calls each wait until the page has taken the event, which a finger does not."""
-    me.devtools.send("Emulation.setEmitTouchEventsForMouse", {"enabled": True})
-    touch = {"x": round(point["x"]), "y": round(point["y"]), "button": "left", "clickCount": 1}
-    for kind in ("mousePressed", "mouseReleased") * count:
-        me.devtools.send("Input.emulateTouchFromMouseEvent", {"type": kind, **touch})
 
 
 def still_on_the_result(me):
@@ -134,14 +125,19 @@ def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing(me):
     assert still_on_the_result(tap(me, point, 0))
 
 
-def test_a_double_tap_on_a_stalled_page_does_one_thing(visit):
-    me = visit(**PHONE, reduced_motion="reduce").open().click("open-settings")
+@pytest.mark.parametrize(("lull", "theme"), [(1_200, "dark"), (0, "system")], ids=["meant", "refused"])
+def test_a_double_tap_on_a_stalled_page_does_one_thing_at_most(me, lull, theme):
+    """A stalled page gets both presses, and then both clicks."""
+    point = at_rest(me, "#open-settings")
+    tap(me, point, 0).page.clock.run_for(lull)
     me.page.evaluate(SWAP_ON_CLICK, ["theme-dark", "close-settings"])
-    me.page.evaluate(STALL)
-    queue_taps(me, me.centre("#theme-dark"), 2)
-    me.page.wait_for_function("() => order.length == 6")
-    assert me.page.evaluate("order") == ["pointerdown", "pointerup"] * 2 + ["click"] * 2
-    assert (me["html"].get_attribute("data-theme"), me["#settings"].count()) == ("dark", 1)
+    me.page.evaluate("document.getAnimations().forEach(each => each.cancel())")
+    me["#theme-dark"].evaluate(MOVE_TO, point)
+    for withheld in (["click"], ["pointerdown", "pointerup", "mousedown"]):
+        me.page.evaluate("kinds => window.withheld = kinds", withheld)
+        for _ in range(2):
+            me.page.mouse.click(**point)
+    assert (me["html"].get_attribute("data-theme"), me["#settings"].count()) == (theme, 1)
 
 
 def test_after_a_reload_and_back_one_escape_closes_one_sheet(visit):
