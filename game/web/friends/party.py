@@ -47,6 +47,7 @@ class PartyView(Room[PartyModel]):
         self.set_title(model.title)
         self._top.show((model.figure, model.is_won, model.headline, model.about))
         self._rows.show(model.rows)
+        self.root.toggleAttribute("data-listed", bool(model.rows))
         self._naming.set("hidden", model.name is None)
         if model.name:
             self._label.text(model.name.label)

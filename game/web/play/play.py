@@ -9,7 +9,7 @@ from game.app.play.play import Pause, PlayModel
 from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
-from game.web.kit.elements import Region, el
+from game.web.kit.elements import LiveElement, Region, el
 from game.web.kit.tally import counted
 from game.web.stage import StageView
 
@@ -22,17 +22,23 @@ class PlayView(StageView[PlayModel]):
         super().__init__(send)
         self._panel: Region[Pause | Panel | None] = Region(self.root, self._content)
         self._obvious: str | None = None
+        self._stage = LiveElement(dom.by_id("stage"))
 
     def draw(self, model: PlayModel) -> None:
         self.lay_out("guide" if model.panel else "play")
         self.table.draw(model.table)
         self._panel.show(model.pause or model.panel)
+        self._stage.set("data-panel", _kind_of_panel(model))
         ended = model.panel if not model.table.playable else None
         waiting = model.pause or ended
         obvious = waiting.actions[0].id if waiting and waiting.actions else None
         if obvious != self._obvious:
             self._obvious = obvious
             soon(self.focus)
+
+    def close(self) -> None:
+        super().close()
+        self._stage.set("data-panel", False)
 
     def focus(self) -> None:
         target = dom.find(self._obvious) if self._obvious else self.table.hole
@@ -56,3 +62,9 @@ class PlayView(StageView[PlayModel]):
             actions = [controls.row(panel.actions)] if panel.actions else []
             return [header, el("p", "", panel.text, id="lesson"), *actions]
         return []
+
+
+def _kind_of_panel(model: PlayModel) -> str | bool:
+    if model.pause:
+        return "pause"
+    return "run" if model.panel and model.panel.tally else model.panel is not None

@@ -12,12 +12,14 @@ from game.web.kit.elements import LiveElement, el
 class UnseenView:
     def __init__(self) -> None:
         self._counts = {value: LiveElement(el("span")) for value in range(1, 11)}
-        columns = (
-            el("span", "", el("b", "", number(value)), count.element) for value, count in self._counts.items()
-        )
+        self._columns = {
+            value: LiveElement(el("span", "", el("b", "", number(value)), count.element))
+            for value, count in self._counts.items()
+        }
+        columns = (column.element for column in self._columns.values())
         self.element = el("p", "", el("small", "", _("To come")), *columns, id="unseen", aria_hidden="true")
 
     def draw(self, unseen: Mapping[int, int]) -> None:
         for value, left in unseen.items():
             self._counts[value].text(number(left))
-            self._counts[value].set("data-none", not left)
+            self._columns[value].set("data-none", not left)
