@@ -19,10 +19,9 @@ from tools.hosting import Host, running
 PICTURE = Path(__file__).parent.parent / "docs/game.webp"
 DEAL = 2
 """A short game, with a Seven and a Quick Seven in its first four moves."""
-FUMBLED_MOVE = 12
 WIDTH, HEIGHT = 760, 440
-QUALITY = 50
-KEY_FRAME_EVERY = 5
+QUALITY = 40
+KEY_FRAME_EVERY = 6
 """The frames between keep only what changed much, so a slow fade leaves ghosts until the next of these."""
 MOST_BYTES = 1_500_000
 # In milliseconds.
@@ -63,12 +62,11 @@ class Camera:
 
 
 def games() -> list[Game]:
-    """The table after each of the coach's moves. One is second best, so that the result has one to retry."""
+    """The table after each of the coach's moves."""
     line = [Game.deal(numbered_deck(DEAL))]
     while not line[-1].is_over:
         values = advise(line[-1])
-        ranked = sorted(values, key=values.__getitem__, reverse=True)
-        line.append(line[-1].place(ranked[len(line) == FUMBLED_MOVE]))
+        line.append(line[-1].place(max(values, key=values.__getitem__)))
     return line[1:]
 
 
