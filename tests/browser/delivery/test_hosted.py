@@ -71,9 +71,7 @@ def try_to_update(page):
     }""")
 
 
-@pytest.mark.parametrize(
-    "ending", [pytest.param("", marks=pytest.mark.essential), "index.html", "?from=chat"]
-)
+@pytest.mark.parametrize("ending", ["", "index.html", "?from=chat"])
 def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(context, host, url, ending):
     visit(context, url + ending).close()
     assert [transfer.name for transfer in host.transfers].count(PATH + PAGE) == 1
@@ -113,7 +111,6 @@ def test_a_phone_is_offered_its_home_screen_before_a_file(new_page, url):
     expect(page.locator("#install, #save-offline").first).to_have_id("install")
 
 
-@pytest.mark.essential
 def test_the_next_visit_is_offered_the_new_release_and_gets_it(context, host, url, releases):
     visit(context, url).close()
     host.publish(PATH, releases["B"].get)

@@ -36,8 +36,10 @@ WAYS = {
 }
 
 
-@pytest.mark.essential
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    "way",
+    [pytest.param(way, marks=pytest.mark.essential) if way in ("tap", "click") else way for way in WAYS],
+)
 def test_a_whole_game_is_drawn_right_after_every_move(visit, way):
     options, place = WAYS[way]
     me = visit(**options).open("deal=7").click("start").wait("playing")
