@@ -60,7 +60,7 @@ class LessonMode(Puzzle):
                 N_("Next") if not self._is_last else N_("Next lesson") if self._later else N_("Start a run")
             )
             onward = Button("onward", label(), Way.ONWARD, "primary")
-        return Panel(title, self.verdict(), way_out, (onward, *self.links()))
+        return Panel(title, self.verdict(), way_out, (onward,))
 
 
 def _from(route: ToLesson) -> Iterator[Lesson]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from game.app.play.mode import Mode
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach, map_link
-from game.app.shell.commands import Button
+from game.app.shell.coaching import Coach
 from game.coach.reasons import Reason
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat
@@ -62,12 +61,6 @@ class Puzzle(Mode):
             _("Yes!") if self.is_right else _("Not there."),
             reasons.sentence(self.reason) if self.reason else "",
         )
-
-    def links(self) -> tuple[Button, ...]:
-        """The way to check the reason, card by card."""
-        reason = self.reason
-        link = map_link(self.sitting.game, reason.played, reason.better) if reason else None
-        return (link,) if link else ()
 
     def _judge(self, seat: Seat) -> None:
         game = self.sitting.game

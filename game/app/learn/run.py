@@ -78,7 +78,7 @@ class RunMode(Puzzle):
         if self.answer is None:
             return Panel(title, self._question(), way_out, tally=tally)
         onward = Button("onward", _("See your run") if run.is_over else _("Next"), Way.ONWARD, "primary")
-        return Panel(title, self.verdict(), way_out, (onward, *self.links()), tally)
+        return Panel(title, self.verdict(), way_out, (onward,), tally)
 
     def _question(self) -> str:
         origin = _ORIGINS.get(self._run.origin)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach, lesson_link, map_link
+from game.app.shell.coaching import Coach, lesson_link
 from game.app.shell.commands import Button
 from game.coach.slices import Work
 from game.engine.game import Game
@@ -37,13 +37,7 @@ def hinting(game: Game, coach: Coach) -> Work[Hint]:
 
     why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
     aloud = sentences(why, _hint_aloud(appraisal.best, figures), narration.to_come(game))
-    other = (
-        reason.played
-        if reason
-        else max(Seat, key=lambda seat: (seat is not appraisal.best, appraisal.cost(seat)))
-    )
-    link = map_link(game, other, appraisal.best, resumes=True) or lesson_link(reason, game.rules)
-    return Hint({seat: tag(seat) for seat in Seat}, why, link, aloud)
+    return Hint({seat: tag(seat) for seat in Seat}, why, lesson_link(reason, game.rules), aloud)
 
 
 def _hint_aloud(best: Seat, figures: Mapping[Seat, str]) -> str:

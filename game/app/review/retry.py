@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from game.app.play.mode import Mode, Panel, Way
 from game.app.play.play import at_table
 from game.app.play.table import Tag
-from game.app.shell.coaching import Coach, lesson_link, map_link
+from game.app.shell.coaching import Coach, lesson_link
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToRetry
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.appraisal import Appraisal
 from game.coach.slices import Work, finish
-from game.engine.game import Game
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.player import Player
@@ -59,36 +58,30 @@ class RetryMode(Mode):
         title = _("Move {move} again", move=self._route.at + 1)
         way_out = Button("leave", _("Back"), Way.LEAVE, "quiet")
         if not self._moves:
-            return Panel(title, self._question(), way_out, self._clue_links())
-        before, seat, appraisal = self._last_move()
-        link = None if appraisal.is_as_good(seat) else map_link(before, seat, appraisal.best)
+            lesson = lesson_link(self._clue, self._position.rules)
+            return Panel(title, self._question(), way_out, (lesson,) if lesson else ())
         action = Button("onward", _("Done"), Way.LEAVE, "primary")
         if self._is_miss():
             action = Button("onward", _("See why, and try again"), Way.ONWARD, "primary")
         text = sentences(self._verdict(), self._sequel())
-        return Panel(title, text, way_out, (action, link) if link else (action,))
+        return Panel(title, text, way_out, (action,))
 
     def _question(self) -> str:
         return reasons.sentence(self._clue) if self._clue else _("Find a better hand for this card.")
 
-    def _clue_links(self) -> tuple[Button, ...]:
-        clue, game = self._clue, self._position
-        link = map_link(game, clue.played, clue.better) or lesson_link(clue, game.rules) if clue else None
-        return (link,) if link else ()
-
-    def _last_move(self) -> tuple[Game, Seat, Appraisal]:
+    def _last_move(self) -> tuple[Seat, Appraisal]:
         before = self.sitting.line[-2]
-        return before, Seat(self._moves[-1]), finish(self._coach.appraising(before))
+        return Seat(self._moves[-1]), finish(self._coach.appraising(before))
 
     def _is_miss(self) -> bool:
         """Only the move that is being tried again must be right. Play goes on after any later one."""
         if len(self._moves) != 1:
             return False
-        _before, seat, appraisal = self._last_move()
+        seat, appraisal = self._last_move()
         return not appraisal.is_as_good(seat)
 
     def _verdict(self) -> str:
-        _before, seat, appraisal = self._last_move()
+        seat, appraisal = self._last_move()
         if len(self._moves) > 1:
             return review.judgement(appraisal, seat)
         if self._is_miss():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.play.table import TableModel, Tag
 from game.app.review.line import Course, ReviewedLine, course_of
-from game.app.shell.coaching import Coach, can_review, costliest, lesson_link, map_link
+from game.app.shell.coaching import Coach, can_review, costliest, lesson_link
 from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
@@ -233,9 +233,10 @@ class ReviewScreen(Screen):
             reasons.sentence(reason) if reason else "",
             _("This is where your two games part.") if self._others_move() else "",
         )
-        link = map_link(game, seat, reason.better) or lesson_link(reason, game.rules) if reason else None
         title = labels(title, _("Costliest") if at == costliest(line.review) else "")
-        return Move(title, "" if reason else told, judgement(appraisal, seat), why, link)
+        return Move(
+            title, "" if reason else told, judgement(appraisal, seat), why, lesson_link(reason, game.rules)
+        )
 
     def _end(self) -> Move:
         """Luck is spoken of only to console."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToLesson, ToMap
+from game.app.shell.routes import Open, ToLesson
 from game.app.shell.scheduler import Scheduler
 from game.coach.advice import advising, can_advise
 from game.coach.appraisal import Appraisal, hundredths
@@ -120,13 +120,6 @@ def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:
     assert reason.theme
     label = _("Lesson: {title}", title=lesson_title(reason.theme))
     return Button("lesson-link", label, Open(ToLesson(reason.theme, write_rules(rules))), "quiet link")
-
-
-def map_link(game: Game, played: Seat, better: Seat, resumes: bool = False) -> Button | None:
-    """The way to the map of the cards to come for two moves, unless no card is to come."""
-    deck = "".join(map(str, game.deck))
-    route = ToMap(deck, write_rules(game.rules), game.moves, played, better, resumes)
-    return Button("map-link", _("Cards to come"), Open(route), "quiet link") if game.cards_left else None
 
 
 def _position(game: Game) -> _Position:

@@ -110,20 +110,6 @@ class ToGuide(Route, home="learn.guide"):
     moves: str = ""
 
 
-class ToMap(Route, home="review.card_map"):
-    """The cards to come, for two moves of the position that these moves reach."""
-
-    deck: str
-    rules: str
-    moves: str
-    played: str
-    better: str
-    resumes: bool = False
-    """Whether it paused a game, which then goes on when it closes."""
-    value: int = 0
-    """Of the card that is chosen."""
-
-
 class ToRetry(Route, home="review.retry"):
     game: str
     at: int

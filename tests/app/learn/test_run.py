@@ -76,8 +76,7 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
     me.place(worst).sees("Not there. " + reasons.sentence(explain(game, worst)))
     assert tally(me) == (13, 2)
     assert "2 lives left" in me.heard
-    assert me.click("map-link").reload().view == "card_map"
-    assert (me.back().sees("Not there.").game, tally(me)) == (game, (13, 2))
+    assert (me.reload().sees("Not there.").game, tally(me)) == (game, (13, 2))
     assert browser.records() == browser.records("playing") == []
 
 
@@ -240,7 +239,7 @@ def test_the_lessons_run_in_order_and_end_in_a_run(me):
 
 def test_a_reason_leads_to_its_lesson_and_back(me):
     game = me.start("deal=104").place("RLLRRLLMMLMMLRRMMLLRLLLLRMMM").click("review").wait().game
-    me.sees(reasons.sentence(explain(game, "R"))).click("map-link").wait().click("lesson-link")
+    me.sees(reasons.sentence(explain(game, "R"))).click("lesson-link")
     while me.view == "play":
         answer(me, right=False).click("onward")
     assert (me.back().view, me.game) == ("review", game)
@@ -250,7 +249,6 @@ def test_a_hint_says_why_and_a_retry_gives_the_reason_after_a_miss(me):
     game = me.start("deal=7").send(Do.HINT).click("confirm-yes").wait().game
     tempting = sorted(Seat, key=appraisal(me).cost)[1]
     assert me.table.note == reasons.sentence(explain(game, tempting))
-    assert me.click("map-link").back().game == game
     game = me.finish().click("retry").game
     worst = max(Seat, key=appraisal(me).cost)
     assert me.place(worst).click("onward").sees(reasons.sentence(explain(game, worst))).game == game

@@ -106,7 +106,6 @@ def test_the_end_offers_the_best_line_which_plays_itself_to_its_score(me):
 )
 def test_a_reason_at_the_very_end_speaks_only_of_what_is_there(me, deal, moves, at, said):
     reviewed(me, deal, moves).send(Browse(at)).sees(said)
-    assert ("map-link" in me.buttons) == bool(me.game.cards_left)
 
 
 def test_a_retry_judges_each_move_and_stops_only_for_the_first(me):

@@ -25,15 +25,6 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
     assert [me.click("undo").table, me.click("redo").table] == [str(game), str(game.place("L"))]
 
 
-def test_the_map_is_worked_by_keyboard_and_comes_back_from_a_reload(me):
-    me.start("deal=7").finish(GAME.moves).click("review", "map-link").sees("#map-better", "comes next")
-    me["#map-cards"].click(position={"x": me["#map-cards"].bounding_box()["width"] - 5, "y": 60})
-    me.sees("#map-played", "If a 10")["#map-cards"].press("ArrowLeft")
-    me.sees("#map-played", "If a 9").reload("over").sees("#map-played", "If a 9")
-    assert me["#map-cards .up i"].count() > me["#map-cards .down i"].count()
-    me.press("Escape").sees("#review-title", "Costliest")
-
-
 def test_a_phone_shows_the_picture_and_cards_that_can_be_read(me):
     me.resize(320, 568).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
     expect(me["#move-chart"]).to_be_in_viewport(ratio=1)

@@ -174,10 +174,7 @@ def _review(me, go):
     go("review-action")
     me.place("M").sees("#lesson", _("You can play on from here."))
     yield "a move tried again"
-    go("leave", "map-link")
-    expect(me["#map-cards [data-chosen]"]).to_be_visible()
-    yield "the cards to come"
-    go("close-card-map")
+    go("leave")
     me.place("R" * len(GAME.moves))
     expect(me["#line-best"]).to_be_visible()
     yield "the review's end"
