@@ -10,7 +10,6 @@ from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS, Game
 from game.engine.hands import Kind
-from game.text.table import explanation
 
 DEALS = 3
 SEARCHED = range(1, 1_000_000)
@@ -28,7 +27,7 @@ class Trial(NamedTuple):
     """Shares of the beginners who played some deals in order."""
 
     calm: float
-    """Those who never had a tip beside another thing to read."""
+    """Those who never met two new rules in one move."""
     taught: float
     """Those who met every rule."""
     won: float
@@ -52,8 +51,8 @@ def trial(deals: Sequence[int], beginners: int, seed: int) -> Trial:
         for opening in openings:
             for game in beginners_game(opening, beginner, random):
                 if names := tips.due(game, untold):
-                    untold -= set(names)
-                    was_calm = was_calm and len(names) == 1 and not explanation(game)
+                    untold.remove(names[0])
+                    was_calm = was_calm and len(names) == 1
         calm, taught, won = calm + was_calm, taught + (not untold), won + (game.score > to_beat)
     return Trial(calm / beginners, taught / beginners, won / beginners)
 

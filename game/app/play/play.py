@@ -98,7 +98,7 @@ class PlayScreen(Screen):
         self._note = ""
         self._hint: Hint | None = None
         self._coached = self._sitting.hinted
-        self._tips: list[str] = []
+        self._tip = ""
         self._tutored = mode.is_timed and mode.is_owners and bool(tips.still_untold(player.settings))
         self._is_asking = False
         """The question about help stops the clock and hides the cards, but brings up no pause panel."""
@@ -149,9 +149,8 @@ class PlayScreen(Screen):
             can_redo=sitting.can_redo,
             muted=not settings.is_on(Switch.SOUND),
         )
-        if self._tips and not hint:
-            told = tips.words(self._tips, sitting.game, table.countdown)
-            return table._replace(note=sentences(told, table.note))
+        if self._tip and not hint:
+            return table._replace(note=tips.words(self._tip, sitting.game, table.countdown))
         return table
 
     def enter(self) -> None:
@@ -264,12 +263,12 @@ class PlayScreen(Screen):
         if self._mode.is_timed:
             self._sitting.resume()
             if was_dealing:
-                self._hold_for_tips()
+                self._hold_for_tip()
             self._tick()
 
-    def _hold_for_tips(self) -> None:
+    def _hold_for_tip(self) -> None:
         if self._sitting.record.deal in FIRST_DEALS:
-            self._sitting.clock.hold(tips.HOLD_MILLISECONDS if self._tips else 0)
+            self._sitting.clock.hold(tips.HOLD_MILLISECONDS if self._tip else 0)
 
     def _mind_previews(self) -> None:
         """A pause hides the cards, so previews that are on only then have not been seen."""
@@ -295,8 +294,9 @@ class PlayScreen(Screen):
     def _arrive(self) -> None:
         self._note, self._hint = self._mode.arrive(), None
         if self._tutored:
-            self._tips = tips.take(self._sitting.game, self._table().countdown, self._player.settings)
-            self._hold_for_tips()
+            countdown = self._table().countdown
+            self._tip = tips.following(self._tip, self._sitting.game, countdown, self._player.settings)
+            self._hold_for_tip()
         self.scheduler.drop_work()
         self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
 
@@ -343,11 +343,11 @@ class PlayScreen(Screen):
 
     def _say(self, outcome: str) -> None:
         panel = self._mode.panel()
-        note = self._table().note if self._tips else self._note
+        note = self._table().note if self._tip else self._note
         self.announcer.say(sentences(outcome, note, panel.text if panel else ""))
 
     def _tell(self, note: str) -> None:
-        self._note, self._tips = note, []
+        self._note, self._tip = note, ""
         self.announcer.say(note)
 
     def _still_has_game(self) -> bool:

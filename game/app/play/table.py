@@ -51,7 +51,7 @@ class TableModel(NamedTuple):
     coached: bool = False
     """Whether to keep room for the cards to come and a long note, so that no hint moves the table."""
     tutored: bool = False
-    """Whether to keep room for several tips at once."""
+    """Whether to keep room for a tip, in larger letters."""
     milliseconds: int | None = None
     """None if there is no clock."""
     held: bool = False

@@ -1,4 +1,4 @@
-"""What a newcomer's games explain: each rule once, in a few words, the first time that it acts."""
+"""What a newcomer's games explain: each rule once, in a few words, just as it acts, and one at a time."""
 
 from collections.abc import Callable, Set
 from dataclasses import asdict
@@ -8,7 +8,7 @@ from game.app.play.table import Countdown
 from game.engine.game import Game
 from game.engine.hands import SEVEN, Kind
 from game.player.storage.settings import Settings, Switch
-from game.text.catalogue import N_, Message, sentences
+from game.text.catalogue import N_, Message
 from game.text.table import explanation
 
 HOLD_MILLISECONDS = 4_000
@@ -16,7 +16,6 @@ HOLD_MILLISECONDS = 4_000
 _BONUS = "bonus"
 _MOVES_BEFORE_THE_BONUS = 8
 _SECONDS_WORTH_A_TIP = 10
-_MOST_WITH_ROOM = 4
 
 
 def _happened(kind: Kind) -> Callable[[Game], bool]:
@@ -32,15 +31,16 @@ def _made_seven(game: Game) -> bool:
     return _followed(Kind.PLACED, Kind.SEVEN)(game) or _followed(Kind.DISCARDED, Kind.SEVEN)(game)
 
 
-# The aim comes first, and then causes before their effects.
+# Of several that act at once, the first is told, and the others wait until they act again.
+# So after the aim come those that change the score, the rarest first.
 _RULES: dict[str, Callable[[Game], bool]] = {
     "place": lambda game: not game.moves,
-    "discard": _followed(Kind.PLACED, Kind.DISCARDED),
-    "seven": _made_seven,
-    "bust": _happened(Kind.BUST),
-    "quick-seven": _happened(Kind.QUICK_SEVEN),
-    "dealt-high": _followed(Kind.DEALT, Kind.DISCARDED),
     "dealt-bust": _happened(Kind.DEALT_BUST),
+    "quick-seven": _happened(Kind.QUICK_SEVEN),
+    "bust": _happened(Kind.BUST),
+    "seven": _made_seven,
+    "discard": _followed(Kind.PLACED, Kind.DISCARDED),
+    "dealt-high": _followed(Kind.DEALT, Kind.DISCARDED),
     "counts-one": lambda game: any(event.card.value == 1 for event in game.events),
 }
 # These look ahead, so they wait until there is nothing else to read.
@@ -66,29 +66,30 @@ TAUGHT_BY_THE_GUIDE = tuple(name for name in TIPS if not name.startswith("dealt"
 
 
 def due(game: Game, untold: Set[str]) -> list[str]:
-    """Of these tips, all whose rules have just acted, or else one that looks ahead."""
-    if game.is_over:
+    """Of these tips, those whose rules have just acted, or else one that looks ahead.
+
+    All but the aim give way to what the table has to explain.
+    """
+    if game.is_over or (game.moves and explanation(game)):
         return []
     acted = [name for name, acts in _RULES.items() if name in untold and acts(game)]
-    if len(acted) > _MOST_WITH_ROOM:
-        # The picture cards say so themselves.
-        acted = [name for name in acted if name != "counts-one"]
-    ahead = [name for name, applies in _ADVICE.items() if name in untold and applies(game)]
-    return acted or (ahead[:1] if ahead and not explanation(game) else [])
+    return acted or [name for name, applies in _ADVICE.items() if name in untold and applies(game)][:1]
 
 
-def take(game: Game, countdown: Countdown | None, settings: Settings) -> list[str]:
-    """The names of this position's tips, which are then noted as seen."""
+def following(shown: str, game: Game, countdown: Countdown | None, settings: Settings) -> str:
+    """The name of a new position's tip, if it has one.
+
+    Only now is the tip that was shown before it noted as seen, so a reload in between shows that again.
+    """
+    if shown:
+        settings.note_tips([shown])
     in_reach = countdown and countdown.seconds >= _SECONDS_WORTH_A_TIP
-    names = due(game, still_untold(settings) - (set() if in_reach else {_BONUS}))
-    if names:
-        settings.note_tips(names)
-    return names
+    return next(iter(due(game, still_untold(settings) - (set() if in_reach else {_BONUS}))), "")
 
 
-def words(names: list[str], game: Game, countdown: Countdown | None) -> str:
+def words(name: str, game: Game, countdown: Countdown | None) -> str:
     """The tip about the bonus goes when the bonus does."""
-    return sentences(*(TIPS[name](**asdict(game.rules)) for name in names if countdown or name != _BONUS))
+    return TIPS[name](**asdict(game.rules)) if countdown or name != _BONUS else ""
 
 
 def still_untold(settings: Settings) -> set[str]:

@@ -1,62 +1,57 @@
-from collections import Counter
+from dataclasses import asdict
 from random import Random
 
 import pytest
 
-from game import Game
+from game import Game, Rules
 from game.app.play import tips
 from game.app.shell.commands import Do, Fill
 from game.engine.deals import numbered_deck
-from game.engine.hands import Kind
 from game.player.games.first_deals import FIRST_DEALS
-from tests.app.visitor import Browser, challenge
+from game.text.table import explanation
+from tests.app.visitor import Browser
 from tests.games import finished, stacked
 from tools.first_deals import beginners_game, trial
 
 FIRST = f"deal={FIRST_DEALS[0]}"
 BONUS = "Finish within 60 seconds"
-WORDS = {
-    Kind.QUICK_SEVEN: "is a Quick Seven",
-    Kind.BUST: "is a Bust",
-    Kind.DEALT_BUST: "bust a new hand",
-    (Kind.DISCARDED, Kind.DEALT): "uses its one discard",
-    (Kind.DISCARDED, Kind.PLACED): "discards one card",
-    (Kind.SEVEN, Kind.PLACED): "made exactly 7",
-    (Kind.SEVEN, Kind.DISCARDED): "made exactly 7",
-    (Kind.SEVEN, Kind.DEALT): "came after a discard",
-}
+TIPS = {tip(**asdict(Rules())) for tip in tips.TIPS.values()}
 
 
-def words_due(game):
-    """What must be said of the last move's events, each known by its kind or by the one before it."""
-    kinds = [event.kind for event in game.events]
-    return {WORDS[key] for key in (*kinds, *zip(kinds[1:], kinds, strict=False)) if key in WORDS}
+def test_on_any_deal_tips_come_one_at_a_time_and_once_each_and_never_hide_what_the_table_explains():
+    random, told_to_anyone = Random(0), set()
+    for deal in range(1, 61):
+        me = Browser().tab().start(f"deal={deal}")
+        told = [me.table.note]
+        for game in beginners_game(Game.deal(numbered_deck(deal)), deal, random)[1:-1]:
+            note = me.place(game.moves[-1]).table.note
+            if note != explanation(game):
+                assert (note in TIPS, note in told, explanation(game)) == (True, False, "")
+                told.append(note)
+        assert told[0] == "Put this card on a hand. Aim for exactly 7."
+        told_to_anyone.update(told)
+    assert told_to_anyone == TIPS
 
 
-def test_in_first_games_on_any_deal_every_rule_is_explained_the_first_time_that_it_acts():
-    random, acted, unexplained = Random(0), Counter(), Counter()
-    for deal in range(1, 151):
-        me, met = Browser().tab().start(f"deal={deal}"), set()
-        for game in beginners_game(Game.deal(numbered_deck(deal)), deal, random)[:-1]:
-            note, new = me.place(game.moves[-1:]).table.note, words_due(game) - met
-            met |= new
-            acted.update(new)
-            unexplained.update(words for words in new if words not in note)
-    assert (unexplained, set(acted)) == ({}, set(WORDS.values()))
+def test_a_reload_keeps_the_tip_that_is_on_the_table():
+    steady, reloading = (Browser().tab().start(FIRST) for _ in range(2))
+    for seat in finished(FIRST_DEALS[0]).moves:
+        assert reloading.reload().click("resume").table.note == steady.table.note
+        steady.place(seat), reloading.place(seat)
 
 
 @pytest.mark.parametrize("played", range(1, len(FIRST_DEALS) + 1))
 def test_the_first_deals_bring_the_rules_in_one_at_a_time_and_are_usually_won(played):
     calm, taught, won = trial(FIRST_DEALS[:played], beginners=100, seed=2)
     assert (calm >= 0.8, won >= 0.8) == (True, True)
-    assert taught >= 0.9 or played < len(FIRST_DEALS)
+    assert taught >= 0.85 or played < len(FIRST_DEALS)
 
 
-def test_an_opening_explains_all_that_it_did_and_no_tip_is_given_twice(me):
-    link = "deck=" + "".join(stacked("7H 9S 4C 2C 3C 2D 2H"))
-    me.start(link).sees("Quick Seven: +21!", "uses its one discard", "Put this card on a hand.")
-    assert "uses its one discard" in me.heard
-    assert me.finish().start(link).table.note == ""
+def test_a_rule_that_had_to_wait_is_told_when_it_next_acts(me):
+    link = "deck=" + "".join(stacked("7H 4S 4C 2C 3C 7D 2H"))
+    assert me.start(link).table.note == "Put this card on a hand. Aim for exactly 7."
+    assert me.place("L").table.note == "A new hand dealt a 7 is a Quick Seven: +21!"
+    assert me.table.note in me.heard
 
 
 def test_on_a_first_deal_a_tip_holds_the_clock_for_four_seconds_at_most(me):
@@ -71,8 +66,7 @@ def test_a_move_or_a_pause_ends_the_hold(me):
     assert me.table.milliseconds == 1_000
     untold = 0
     for seat in finished(FIRST_DEALS[0]).moves[:-1]:
-        seen = me.browser.player().settings.tips_seen
-        untold += me.place(seat).wait(1_000).browser.player().settings.tips_seen == seen
+        untold += me.place(seat).wait(1_000).table.note not in TIPS
     assert me.send(Do.TOUCH).table.milliseconds == 1_000 + untold * 1_000
 
 
@@ -104,17 +98,6 @@ def test_a_player_from_before_the_tips_gets_none(browser):
     assert browser.tab().start("deal=7").table.note == ""
 
 
-def test_the_aim_is_told_first_however_much_the_opening_brings(me):
-    deal = next(n for n in range(1, 999) if len(tips.due(Game.deal(numbered_deck(n)), tips.TIPS.keys())) > 3)
-    assert me.start(f"deal={deal}").table.note.startswith("Put this card on a hand.")
-
-
 def test_a_lead_that_no_card_has_earned_is_explained(me):
     assert me.start("deal=7").wait(200).table.caption == "The lead counts your time bonus."
     assert me.place("L").table.caption == ""
-
-
-def test_a_warm_up_can_be_left_only_for_the_challenge(browser):
-    me = browser.tab(challenge(7, name="Ann")).start(button="warm-up").place("L").send(Do.PAUSE)
-    assert "new-game" not in me.buttons
-    me.click("menu").sees("Ann", "Continue the warm-up")

@@ -154,9 +154,9 @@ def test_the_cards_to_come_are_switched_on_from_the_pause_and_follow_each_move(m
         expect(me.place(game.moves[-1])["#unseen b + span"]).to_have_text([*map(str, game.unseen.values())])
 
 
-def test_four_tips_at_once_and_the_whole_pause_panel_fit_at_any_size(visit):
+def test_a_tip_and_the_whole_pause_panel_fit_at_any_size(visit):
     me = visit(reduced_motion="reduce").start("deck=" + "".join(stacked("7H 9S 4C KC 3C 9D")))
-    me.sees("#note", "Quick Seven").sees("#note", "count 1")
+    me.sees("#note", "Put this card")
     for selector, key in (("#note", "x"), ("#panel", "p")):
         me.press(key)
         for size in [*SIZES, (740, 300)]:
