@@ -14,19 +14,21 @@ from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
-from game.player.games.match import Match, is_undecided, match_of
+from game.player.games.match import Match, is_undecided
 from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
 from game.text import common
-from game.text.catalogue import _, sentences
+from game.text.catalogue import N_, _, sentences
 from game.text.opponents import last_chance
 
+MATCH_LOST = N_("That match is lost. The next one starts level.")
 _MOST_OFFERED = 2
 
 
 class Dealing(Enum):
     NEW_GAME = auto()
-    GIVE_UP = auto()
+    AGREED = auto()
+    """A new game, with no question asked."""
 
 
 class Against(NamedTuple):
@@ -48,6 +50,11 @@ class Dealer:
         own = self._tab.own(unfinished)
         return own, [record for record in unfinished if record is not own]
 
+    @property
+    def match_waits(self) -> bool:
+        """It does while the player has house rules."""
+        return self._player.settings.rules != self._player.settings.default_rules
+
     def take(self, command: Command) -> bool:
         """Obeys the commands that lead to a game. Returns whether this was one."""
         match command:
@@ -55,22 +62,45 @@ class Dealer:
                 self._navigator.start_over(ToGame(game, Entrance.RESUMED))
             case Against(opponent):
                 self._deal(Offer(), opponent)
-            case Dealing.NEW_GAME | Dealing.GIVE_UP:
-                self._deal_anew(agreed=command is Dealing.GIVE_UP)
+            case Dealing.NEW_GAME | Dealing.AGREED:
+                self._deal_anew(agreed=command is Dealing.AGREED)
             case _:
                 return False
         return True
 
     def play(self) -> None:
-        """The match's open game, or else its next. Under house rules the match waits."""
-        player, settings = self._player, self._player.settings
+        """The match's open game, or else its next."""
+        player = self._player
         match = finish(player.ladder.updating())
-        if settings.rules != settings.default_rules:
+        if self.match_waits:
             self.deal(Offer())
         elif begun := player.ladder.open_game():
             self.take(Continue(entry_name(begun)))
         else:
             self._deal(Offer(self._first_deal(match)), match.opponent, in_match=True)
+
+    def another(self, record: Record) -> None:
+        """What "New game" deals after this one: a game of the same kind.
+
+        A daily deal or a link has no other of its kind, and leads to the match. But while that has an open
+        game the new one is off the ladder, so that nobody finds an old game with its clock running.
+        """
+        if record.field(Field.REMATCH):
+            self.deal(Offer(rules=record.rules), is_rematch=True)
+        elif self.is_for_fun(record):
+            self._deal(Offer(), record.opponent)
+        elif self._player.ladder.open_game():
+            self.deal(Offer())
+        else:
+            self.play()
+
+    def is_for_fun(self, record: Record) -> bool:
+        """Whether a game was played alone, or off the ladder against someone who has been beaten."""
+        if record.field(Field.MATCH) or record.field(Field.REMATCH) or isinstance(record.deal, date):
+            return False
+        if record.opponent is None:
+            return record.field(Field.OPPONENT) is not None
+        return record.opponent < (self._player.ladder.match or Match()).opponent
 
     def deal(self, offer: Offer, is_rematch: bool = False) -> None:
         """A game off the ladder, against the present opponent. A rematch waits for the friend instead."""
@@ -116,21 +146,33 @@ class Dealer:
             self._navigator.open(ToLink(day.isoformat()))
 
     def _deal_anew(self, agreed: bool) -> None:
-        own = self.waiting()[0]
-        if own and (stake := self._stake(own)):
-            if not agreed:
-                self._navigator.open(ToQuestion(*stake, _("Give up"), yes=Dealing.GIVE_UP, dangerous=True))
-                return
+        own, ladder = self.waiting()[0], self._player.ladder
+        finish(ladder.updating())
+        if own is None:
+            self.play()
+        elif not agreed and (question := self._question(own)):
+            self._navigator.open(question)
+        elif self._stake(own):
             self._player.sit(own).abandon()
-            if self._has_lost_match(own):
+            finish(ladder.updating())
+            if ladder.was_just_lost_by(own):
                 self._navigator.start_over(ToResult(entry_name(own), just_played=True))
-                return
-        elif own:
+            else:
+                self.another(own)
+        else:
             self._player.history.leave(own)
-        self.play()
+            self.another(own)
+
+    def _question(self, record: Record) -> ToQuestion | None:
+        """Help loses a match in mid-game, where no result has told of it."""
+        if stake := self._stake(record):
+            return ToQuestion(*stake, _("Give up"), yes=Dealing.AGREED, dangerous=True)
+        if self._player.ladder.was_just_lost_by(record):
+            return ToQuestion(_("Start a new match?"), MATCH_LOST(), _("New match"), yes=Dealing.AGREED)
+        return None
 
     def _stake(self, record: Record) -> tuple[str, str] | None:
-        """The question to ask, if leaving this game for a new one would lose something."""
+        """The title and text of a warning, if leaving this game for a new one would lose something."""
         if daily.is_at_stake(record, self._player.local_date):
             return _("Give up the daily deal?"), _("A day has one attempt. Giving it up breaks your streak.")
         if is_undecided(record):
@@ -139,11 +181,6 @@ class Dealer:
             )
             return _("Give up this game?"), warning
         return None
-
-    def _has_lost_match(self, given_up: Record) -> bool:
-        finish(self._player.ladder.updating())
-        match = match_of(self._player.history.latest(given_up) or given_up)
-        return bool(match and match.is_lost)
 
 
 def continue_buttons(games: list[Record], first_id: str = "resume") -> list[Button]:

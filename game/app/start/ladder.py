@@ -45,7 +45,7 @@ class LadderScreen(Screen):
         self._match = finish(self._player.ladder.updating())
 
     def model(self) -> LadderModel:
-        settings, is_champion = self._player.settings, match_card(self._match).is_champion
+        is_champion = match_card(self._match).is_champion
         about = (
             _("Nobody is left above you.")
             if is_champion
@@ -53,7 +53,7 @@ class LadderScreen(Screen):
         )
         return LadderModel(
             _("Opponents"),
-            about if settings.rules == settings.default_rules else common.MATCH_WAITS(),
+            common.MATCH_WAITS() if self._dealer.match_waits else about,
             tuple(map(self._rung, range(HOUSE + 1))),
             Button("play-alone", _("Play alone"), Against(None), "quiet link"),
         )

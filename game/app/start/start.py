@@ -4,7 +4,7 @@ from datetime import date
 from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Continue, Do
-from game.app.shell.dealer import Dealing, continue_buttons
+from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
 from game.app.shell.routes import Open, ToCalendar, ToLadder, ToLearn, ToStart
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
@@ -17,6 +17,7 @@ from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
+from game.player.games.record import Record
 from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _
@@ -38,6 +39,8 @@ class _Do(Enum):
 
 class StartScreen(MenuScreen):
     _streak = 0
+    _lost_by: Record | None = None
+    """An unfinished game that has just lost the match. No result has told of that."""
 
     @property
     def back_steps(self) -> int:
@@ -47,12 +50,14 @@ class StartScreen(MenuScreen):
         player = self.player
         self._today = player.local_date
         self.own, others = self.dealer.waiting()
+        unfinished = [game for game in (self.own, *others) if game]
         # Today's attempt has a button already.
         others = [game for game in others if not (game.deal == self._today.day and game.is_daily_attempt)]
         # Play resumes the match's open game.
-        self._match_waits = player.settings.rules != player.settings.default_rules
-        self._resumes = not self._match_waits and any(is_undecided(game) and game.moves for game in others)
-        if not self.own and not self._match_waits:
+        self._resumes = not self.dealer.match_waits and any(
+            is_undecided(game) and game.moves for game in others
+        )
+        if not self.own and not self.dealer.match_waits:
             others = [game for game in others if not is_undecided(game)]
         self._games = continue_buttons(others, "resume-1" if self.own else "resume")
         self._match = player.ladder.match
@@ -61,7 +66,7 @@ class StartScreen(MenuScreen):
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
         # The first slice finds the match, and counts a streak of some weeks. Play waits for no more.
         self.scheduler.drop_work()
-        self.scheduler.work(self._catching_up(calendar))
+        self.scheduler.work(self._catching_up(calendar, unfinished))
         self.scheduler.run()
 
     def cover(self) -> None:
@@ -72,8 +77,8 @@ class StartScreen(MenuScreen):
         in_force = common.rules_in_force(
             own.rules if own else self.player.settings.rules, self.player.settings.default_rules
         )
-        waits = common.MATCH_WAITS() if self._match_waits and not own else ""
-        resume = own and Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary")
+        waits = common.MATCH_WAITS() if self.dealer.match_waits and not own else ""
+        told = "\n".join(filter(None, (MATCH_LOST() if self._lost_by else "", in_force, waits)))
         daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
         learn = (
             menu.learn_button(leads_to_game=not own)
@@ -82,9 +87,9 @@ class StartScreen(MenuScreen):
         )
         match = match_card(self._match) if self._match else None
         return StartModel(
-            Callout("", "\n".join(filter(None, (in_force, waits)))) if in_force else None,
-            resume,
-            Button("start", _("New game"), Dealing.NEW_GAME)
+            Callout("", told) if told else None,
+            self._resume_button(own) if own else None,
+            Button("start", _("New game"), Dealing.AGREED if own == self._lost_by else Dealing.NEW_GAME)
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
             (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
@@ -107,13 +112,20 @@ class StartScreen(MenuScreen):
             case _:
                 super().take(command)
 
+    def _resume_button(self, own: Record) -> Button:
+        """An earlier day's deal is named, so that it is not taken for today's."""
+        is_earlier = isinstance(own.deal, date) and own.deal != self._today.day
+        detail = common.deal_name(own.deal) if is_earlier else ""
+        return Button("resume", _("Resume your game"), Continue(entry_name(own)), "primary", detail)
+
     def _check_date(self) -> None:
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
         if self.player.local_date != self._today:
             self.refresh()
 
-    def _catching_up(self, calendar: daily.Calendar) -> Work[None]:
+    def _catching_up(self, calendar: daily.Calendar, unfinished: list[Record]) -> Work[None]:
         self._match = yield from self.player.ladder.updating()
+        self._lost_by = next(filter(self.player.ladder.was_just_lost_by, unfinished), None)
         self._streak = yield from daily.counting_streak(calendar, self._today)
 
     def _open_daily(self) -> None:

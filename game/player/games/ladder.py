@@ -50,6 +50,11 @@ class Ladder:
         games = map(self._history.unfinished_as, cache.games if cache else ())
         return next((game for game in games if game and is_undecided(game)), None)
 
+    def was_just_lost_by(self, record: Record) -> bool:
+        """Whether a game lost its match, and nothing has been scored since."""
+        left_at = match_of(self._history.latest(record) or record)
+        return left_at is not None and left_at.is_lost and left_at.going_on() == self.match
+
     def enter(self, record: Record) -> None:
         """Make a game that has just been dealt the match's open game."""
         self._history.note(record, Field.MATCH, OPEN)

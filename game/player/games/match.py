@@ -29,8 +29,9 @@ class Match(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, ...]:
-        """Every game raises this or leaves it. So of any two places the later is known, without a clock."""
-        return self.opponent, self.won + self.lost, self.wins + self.losses, self.won, self.wins
+        """Every game raises this or leaves it. So of any two places the later is known, without a clock.
+        Where two devices went different ways in one match, the one with more wins stands."""
+        return self.opponent, self.won + self.lost, self.wins, self.losses, self.won
 
     def after(self, margin: int) -> "Match":
         """A tie is not counted."""

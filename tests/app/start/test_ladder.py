@@ -12,7 +12,7 @@ from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 from game.player.backup import write_backup
 from game.player.games.first_deals import FIRST_DEALS
-from game.player.games.match import Match
+from game.player.games.match import Match, is_open
 from game.player.games.record import Record, replayed
 from tests.app.visitor import Browser, challenge
 from tests.games import finished
@@ -290,3 +290,47 @@ def test_play_says_when_it_will_resume_a_game(me):
 def test_a_tie_with_one_of_the_seven_is_shown_as_one(me):
     me.start(button="daily").place(OPPONENTS[4].play(me.game).moves).wait(3_000)
     assert me.model.squares[4][2:4] == (False, True)
+
+
+def take_help_at_match_point(browser):
+    put_at(browser, 0, 0, 0, 0, 3)
+    return browser.tab().start().send(Do.HINT).click("confirm-yes").send(Do.PAUSE)
+
+
+def test_a_match_lost_by_help_is_told_of_before_a_new_game(browser):
+    me = take_help_at_match_point(browser).click("new-game").sees("That match is lost")
+    win(me.start(button="confirm-yes")).back().wait()
+    assert (me.model.callout, me.model.match[1].score, "take-up" in me.buttons) == (None, "1–0", True)
+
+
+def test_a_match_lost_by_help_is_told_of_on_the_start_screen_and_then_not_asked_about(browser):
+    me = take_help_at_match_point(browser).click("menu").wait().sees("That match is lost")
+    assert me.reload().wait().sees("That match is lost").start().phase == "playing"
+
+
+def test_of_two_ways_that_one_match_went_the_one_with_more_wins_stands(browser):
+    other = Browser(1)
+    put_at(browser, 1, 0, 0, 2, 0)
+    put_at(other, 1, 0, 0, 1, 2)
+    win(browser.tab().start())
+    lose(other.tab().start())
+    for here, there in ((browser, other), (other, browser)):
+        restore(here, there)
+        assert standing(here) == Match(1, wins=3)
+
+
+@pytest.mark.parametrize(("button", "opponent"), [("play-alone", None), ("play-0", 0)])
+@pytest.mark.parametrize("way", [["new-game"], ["menu", "start"]])
+def test_a_new_game_is_of_the_same_kind(browser, button, opponent, way):
+    put_at(browser, 2)
+    me = browser.tab().start().place("L").menu().click("open-ladder").start(button=button)
+    me.place("L").wait(1).send(Do.PAUSE).click(*way)
+    dealt = browser.records("playing")[-1]
+    assert (dealt.opponent, dealt.moves, me.game.moves, is_open(dealt)) == (opponent, "", "", False)
+
+
+def test_a_new_game_after_a_link_is_the_matchs_next_but_never_its_open_one(browser, me):
+    me.start("deal=7").wait(1).send(Do.PAUSE).start(button="new-game").place("L").wait(1)
+    assert browser.player().ladder.open_game().moves == "L"
+    assert me.start("deal=8").send(Do.PAUSE).click("new-game").game.moves == ""
+    assert browser.player().ladder.open_game().moves == "L"
