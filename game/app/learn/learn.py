@@ -9,10 +9,12 @@ from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.lessons import lessons
+from game.coach.thumb import Theme
 from game.engine.rules import write_rules
 from game.player.games.drill_log import DrillLog
 from game.player.games.runs import LIVES, Runs
 from game.player.player import Player
+from game.player.storage.store import LESSON
 from game.text.catalogue import _, ngettext
 from game.text.figures import number
 from game.text.lessons import best_run, lesson_title, lives_left
@@ -42,6 +44,7 @@ class LearnScreen(Screen):
         player, runs = self._player, Runs(self._player.store)
         self._rules = rules_to_learn(player)
         self._repeats = len(DrillLog(player.store, player.world.today()).due(self._rules))
+        self._done = {theme for theme in Theme if player.store.get(LESSON + theme)}
         self._best, latest = runs.best(), runs.latest()
         self._run = latest if latest and not latest.is_over and latest.right + latest.misses else None
 
@@ -62,16 +65,17 @@ class LearnScreen(Screen):
                 _repeats(self._repeats),
             ),
             _("Lessons"),
-            tuple(
-                Button(
-                    f"lesson-{theme}", lesson_title(theme), Open(ToLesson(theme, write_rules(rules), True))
-                )
-                for theme, _ in lessons(rules)
-            ),
-            Button("guide", _("Learn the rules in a guided game"), Open(ToGuide()), "quiet"),
+            tuple(self._lesson(theme) for theme, _ in lessons(rules)),
+            Button("guide", _("Learn to play"), Open(ToGuide()), "quiet"),
             ""
             if rules == self._player.settings.rules
             else _("Your house rules are beyond the coach, so runs and lessons use the standard points."),
+        )
+
+    def _lesson(self, theme: Theme) -> Button:
+        opens = Open(ToLesson(theme, write_rules(self._rules), True))
+        return Button(
+            f"lesson-{theme}", lesson_title(theme), opens, detail=_("Done") if theme in self._done else ""
         )
 
 

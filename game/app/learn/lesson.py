@@ -13,9 +13,11 @@ from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.lessons import Lesson, lessons
 from game.coach.thumb import Theme
+from game.engine.hands import Seat
 from game.engine.rules import STANDARD, read_rules, write_rules
 from game.player.games.record import Record
 from game.player.player import Player
+from game.player.storage.store import LESSON
 from game.text.catalogue import N_, _, labels, sentences
 from game.text.lessons import lesson_title, teaching
 
@@ -24,6 +26,7 @@ class LessonMode(Puzzle):
     def __init__(self, route: ToLesson, player: Player, coach: Coach) -> None:
         rules = read_rules(route.rules)
         self._route = route
+        self._store = player.store
         self._lesson, *self._later = _from(route)
         deal, moves = self._lesson.positions[route.number % len(self._lesson.positions)]
         super().__init__(player.rehearse(Record("", 0, deal, rules, moves)), route.answer, coach)
@@ -34,6 +37,12 @@ class LessonMode(Puzzle):
 
     def route(self) -> Route:
         return self._route.but(answer=self.answer or "")
+
+    def play(self, seat: Seat) -> str:
+        """A lesson is done once its last position is answered, since a miss is explained too."""
+        if self._is_last:
+            self._store.put(LESSON + self._lesson.theme, "done")
+        return super().play(seat)
 
     def shows_unseen(self) -> bool:
         return self._lesson.theme is Theme.COUNTING

@@ -30,7 +30,7 @@ class RulesScreen(Screen):
     def model(self) -> RulesModel:
         rules = self._rules or self._settings.rules
         buttons = (
-            Button("rules-learn", _("Learn by playing"), Open(ToLearn())),
+            Button("rules-learn", _("Get better"), Open(ToLearn())),
             Button("rules-house", _("House rules"), Open(ToHouseRules())),
         )
         return RulesModel(

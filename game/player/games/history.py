@@ -26,6 +26,7 @@ from game.player.storage.store import (
     FRIEND,
     JOINED,
     LADDER,
+    LESSON,
     NAME,
     OWN_MARK,
     PARTY,
@@ -219,11 +220,11 @@ class History:
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
 
     def erasing(self, asked: int) -> Work[None]:
-        """Remove the filed games that this version can read, all about runs, all names and friends'
-        results, and whatever was set aside. What has come since the moment when it was `asked` for stays."""
+        """Remove the filed games that this version can read, all about runs and lessons, all names and
+        friends' results, and whatever was set aside. What has come since it was `asked` for stays."""
         store = self._store
         people = store.names(OWN_MARK, SENDER, JOINED, PARTY)
-        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *people):
+        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *people, *store.names(LESSON)):
             store.remove(name)
         for game in self.unfinished():
             if not asked < game.started <= self._now():

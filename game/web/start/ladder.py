@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.app.shell.commands import Button
 from game.app.start.ladder import LadderModel, Rung
 from game.web.browser import dom
 from game.web.kit.controls import Send
@@ -21,17 +22,21 @@ class LadderView(Room[LadderModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._whole = Region(self.body, self._content)
+        # Below what scrolls, so that it is always in sight.
+        self._alone: Region[list[Button]] = Region(el("footer"), self.controls.buttons)
+        self.root.append(self._alone.element)
 
     def draw(self, model: LadderModel) -> None:
         self.set_title(model.title)
         self._whole.show(model)
+        self._alone.show([model.alone])
 
     def first_control(self) -> Element:
         return dom.by_id("play-match")
 
     def _content(self, model: LadderModel) -> list[Element]:
         rungs = el("ol", "rungs", *map(self._rung, reversed(model.rungs)), reversed=True)
-        return [el("p", "muted", model.text), rungs, self.controls.button(model.alone)]
+        return [el("p", "muted", model.text), rungs]
 
     def _rung(self, rung: Rung) -> Element:
         match, name = rung.match, f"rung-{rung.opponent}"

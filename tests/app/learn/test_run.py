@@ -9,9 +9,10 @@ from game.app.shell.routes import Open, ToLearn, ToLesson, ToRun
 from game.coach import advise, explain
 from game.coach.appraisal import Appraisal
 from game.coach.difficulty import difficulty
+from game.coach.slices import finish
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
-from game.player.backup import write_backup
+from game.player.backup import write_backup, writing_backup
 from game.text import reasons
 from tests.app.visitor import Browser
 
@@ -235,6 +236,29 @@ def test_the_lessons_run_in_order_and_end_in_a_run(me):
         answer(me, right=True).reload().sees("Yes!").click("onward")
     assert list(dict.fromkeys(taught)) == titles
     assert me.back().view == "learn"
+
+
+def lessons_done(me):
+    return [
+        lesson.id for lesson in me.open("deal=1").back().send(Open(ToLearn())).model.lessons if lesson.detail
+    ]
+
+
+def take_lesson(me, theme, positions):
+    me.open("deal=1").back().send(Open(ToLearn())).click(f"lesson-{theme}")
+    for _ in range(positions):
+        answer(me, right=False).click("onward")
+    return me
+
+
+def test_a_finished_lesson_is_marked_and_that_is_kept_backed_up_merged_and_erased(me):
+    assert lessons_done(take_lesson(me, "seven", 2)) == []
+    assert lessons_done(take_lesson(me, "seven", 3).load()) == ["lesson-seven"]
+    elsewhere = take_lesson(Browser().tab(), "lowest-hand", 2).browser.player()
+    me.back().click("open-settings", "open-backup").give(finish(writing_backup(elsewhere))).wait()
+    assert lessons_done(me) == ["lesson-seven", "lesson-lowest-hand"]
+    me.back().click("open-settings", "open-backup", "erase", "confirm-yes").wait()
+    assert lessons_done(me) == []
 
 
 def test_a_reason_leads_to_its_lesson_and_back(me):
