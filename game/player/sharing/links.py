@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 from game.coach.slices import finish
@@ -26,7 +27,6 @@ _FIELD = re.compile(
 )
 _CHECK_DIGITS = 4
 _CHECKED = re.compile(rf"(?<![0-9a-z?&])c=([0-9a-z]{{{_CHECK_DIGITS}}})&(\S*)", re.IGNORECASE | re.ASCII)
-_CHECKED_FIELD = re.compile(r"(deal|daily|deck|rules)=([^&]*)", re.IGNORECASE)
 _CODE = re.compile(r"(?<![0-9a-z])q7[0-9il]", re.IGNORECASE)
 _SUITS = "♠♥♦♣♤♡♢♧"
 # From the first letter or digit of any script, with its sign, to the last.
@@ -93,8 +93,7 @@ def read_link(text: str) -> tuple[Offer, Result | None]:
     if checked := _CHECKED.findall(text):
         return _first_sound(checked), None
     try:
-        values = [text[field.end() :] for field in fields if field[1].lower() == name]
-        return _first_whole(name, values) if values else _unlabelled(_meant(text)), None
+        return _first_whole(_links_of(name, text)) if fields else _unlabelled(_meant(text)), None
     except (CardError, DeckError) as error:
         raise LinkError(error.message, **error.figures) from error
 
@@ -114,19 +113,36 @@ def _meant(text: str) -> str:
     return match[0] if match else ""
 
 
-def _first_whole(name: str, values: list[str]) -> Offer:
+def _links_of(name: str, text: str) -> list[str]:
+    """Those that begin with this field, each with the fields that an & joins to it."""
+    first, *later = (field.start() for field in _FIELD.finditer(text))
+    starts = [first, *(start for start in later if text[start - 1] != "&")]
+    links = (text[start:end] for start, end in pairwise([*starts, len(text)]))
+    return [link for link in links if link.lower().startswith(name)]
+
+
+def _offer_in(link: str) -> Offer:
+    """Its deal and its rules, in either order."""
+    fields = ((field[1].lower(), link[field.end() :]) for field in _FIELD.finditer(link))
+    offers = [_READERS[name](value) for name, value in fields if name in _READERS]
+    return Offer(
+        next((offer.deal for offer in offers if offer.deal), None),
+        next((offer.rules for offer in offers if offer.rules), None),
+    )
+
+
+def _first_whole(links: list[str]) -> Offer:
     """A preview of a link, cut short, often comes before the link itself."""
-    for value in values[:-1]:
+    for link in links[:-1]:
         with suppress(LinkError, CardError, DeckError):
-            return _READERS[name](value)
-    return _READERS[name](values[-1])
+            return _offer_in(link)
+    return _offer_in(links[-1])
 
 
 def _first_sound(links: list[tuple[str, str]]) -> Offer:
     for check, fields in links:
         with suppress(LinkError, CardError, DeckError):
-            offers = [_READERS[name.lower()](value) for name, value in _CHECKED_FIELD.findall(fields)]
-            offer = Offer(offers[0].deal, offers[-1].rules) if offers else Offer()
+            offer = _offer_in(fields)
             if base32.as_written(check) == base32.check(_fields_of(offer), _CHECK_DIGITS):
                 return offer
     raise _cut_rules()

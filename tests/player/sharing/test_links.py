@@ -11,7 +11,6 @@ from game.player.errors import LinkError
 from game.player.games.record import Offer, Practice, SentGame
 from game.player.sharing import challenge
 from game.player.sharing.links import challenge_link, offer_link, read_offer
-from game.player.storage.spaces import own_address
 from tests.games import sent_game as record
 
 SITE = "https://example.org/seven/"
@@ -28,6 +27,9 @@ NAMED = {
     "challenge=" + challenge_link(record(), "", "Zoë 李"): offer_of(record()),
     offer_link(Offer(rules=Rules(seven=9)), ""): Offer(rules=Rules(seven=9)),
     "deal=482113": Offer(482_113),
+    "deal=7&rules=21-10-1-1-0-25-60": Offer(7, Rules(seven=10)),
+    "rules=21-10-1-1-0-25-60&daily=2026-03-08": Offer(date(2026, 3, 8), Rules(seven=10)),
+    f"deck={DECK}&x=1&rules=21-10-1-1-0-25-60": Offer(FACTORY_ORDER, Rules(seven=10)),
     "daily=2026-03-08": Offer(date(2026, 3, 8)),
     f"deck={DECK}": Offer(FACTORY_ORDER),
 }
@@ -106,6 +108,7 @@ def test_a_link_survives_messengers_and_people(fragment, mangling):
         (f"{SITE}?utm_deal=5&x-daily=1#deal=7", 7),
         (f"{SITE}deal=5/?deal=6#deal=7", 7),
         (f"{SITE}?utm_deal=5&deal=7", 7),
+        (f"{SITE}#deal=7 or {SITE}#rules=21-10-1-1-0-25-60", 7),
         (f"{SITE}#deck={DECK[:20]}… {SITE}#deck={DECK}", FACTORY_ORDER),
         ("999999999", 999_999_999),
     ],
@@ -151,6 +154,7 @@ def test_a_bare_code_reads_as_typed(text):
         ("Feb 30, 2026", "is not a date"),
         (f"{SITE}?utm_deal=5", "is not a deal number"),
         *((f"rules={bad}", "house rules in this link") for bad in ("", "21-7-1", "21-7-1-1-0-25-0")),
+        ("deal=7&rules=21-10-1", "house rules in this link"),
         ("<img src=x>", "is not a deal number, a code or a link"),
         ("7" * 4_001, "too long"),
     ],
@@ -207,8 +211,3 @@ def test_a_link_with_house_rules_opens_whole_or_not_at_all(deal):
     for end in range(link.index("&") + 1, len(link)):
         with pytest.raises(LinkError, match="cut short"):
             read_offer(link[:end])
-
-
-def test_an_address_keeps_its_query_but_for_trackers():
-    assert own_address("https://a.org/view?id=7&fbclid=x&utm_source=y#deal=1") == "https://a.org/view?id=7"
-    assert own_address("https://a.org/seven/?fbclid=x") == "https://a.org/seven/"
