@@ -40,7 +40,7 @@ class Browser(player_device.Device):
         self.status = DeliveryStatus()
         self.language = "en"
         self.fetch = lambda tag, done: done(compiled(tag))
-        self.can_share = self.can_copy = False
+        self.can_share = self.can_copy = self.dismisses_share = False
         self.clipboard = ""
         self.asked = []
         """What the app has asked the browser to do."""
@@ -71,9 +71,12 @@ class Outside:
     def status(self):
         return self.browser.status
 
+    def has_share_sheet(self):
+        return self.browser.can_share
+
     def share(self, text, done):
         self.browser.asked.append(("share", text))
-        done(self.browser.can_share)
+        done(not self.browser.dismisses_share)
 
     def copy(self, text, done):
         self.browser.asked.append(("copy", text))

@@ -19,6 +19,9 @@ class Exports(Protocol):
     def site_url(self) -> str:
         """Where a friend can open the game, or nothing if there is no such place."""
 
+    def has_share_sheet(self) -> bool:
+        """Only a phone's or a tablet's counts, since a desktop's may have no Copy."""
+
     def share(self, text: str, done: Callable[[bool], None]) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def paste(self, done: Callable[[str], None]) -> None: ...

@@ -1,4 +1,4 @@
-"""Getting a message to friends: by the system's share sheet, or else the clipboard, or else as text."""
+"""Getting a message to friends: by a phone's share sheet, or else the clipboard, or else as text."""
 
 from contextlib import suppress
 from ipaddress import ip_address
@@ -23,14 +23,14 @@ class Sharer:
     def share(self, message: str) -> None:
         """A link that friends cannot open is not handed to the share sheet, which would hide the warning."""
 
-        def copy_unless(shared: bool) -> None:
+        def show_unless(shared: bool) -> None:
             if not shared:
-                self.copy(message)
+                self._navigator.open(ToSharing(message, copied=False))
 
-        if is_local(self.site):
-            self.copy(message, is_local=True)
+        if self._exports.has_share_sheet() and not is_local(self.site):
+            self._exports.share(message, self._agenda.callback(show_unless))
         else:
-            self._exports.share(message, self._agenda.callback(copy_unless))
+            self.copy(message, is_local(self.site))
 
     def copy(self, message: str, is_local: bool = False) -> None:
         def show(copied: bool) -> None:

@@ -14,11 +14,19 @@ from game.web.browser.calls import options, then
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Clipboard, File
 
+# An iPhone's share sheet copies a link as the second alone.
+_TEXT_TYPES = ("text/plain", "text/uri-list")
+
 
 class BrowserExports:
     def site_url(self) -> str:
-        """This site, or from a saved page, the one that it was built for."""
-        return str(js.quickSeven.siteUrl or ("" if js.location.protocol == "file:" else page_address()))
+        """The address that the host gave, or else this page's without its query, which is the visitor's."""
+        is_hosted = js.location.protocol in ("http:", "https:")
+        page = js.location.origin + js.location.pathname
+        return str(js.quickSeven.siteUrl or (page if is_hosted else ""))
+
+    def has_share_sheet(self) -> bool:
+        return hasattr(js.navigator, "share") and bool(js.matchMedia("(pointer: coarse)").matches)
 
     def share(self, text: str, done: Callable[[bool], None]) -> None:
         then(_share(text), done)
@@ -44,7 +52,8 @@ def page_address() -> str:
 
 def carried_text(clipboard: Clipboard) -> File:
     """What is pasted or dropped. As a file, so that its size is known before it crosses into Python."""
-    blob: File = js.Blob.new(js.Array.of("text/plain").map(clipboard.getData, clipboard))
+    plain, link = (js.Blob.new(js.Array.of(kind).map(clipboard.getData, clipboard)) for kind in _TEXT_TYPES)
+    blob: File = plain if plain.size else link
     return blob
 
 
@@ -60,11 +69,11 @@ def read_file(
 
 
 async def _share(text: str) -> bool:
-    """Whether the system's share sheet dealt with it. Being dismissed counts."""
     try:
         await js.navigator.share(options(text=text))
     except (JsException, AttributeError) as error:
-        return getattr(error, "name", "") == "AbortError"
+        # A second tap finds the sheet still open for the first.
+        return getattr(error, "name", "") == "InvalidStateError"
     return True
 
 
@@ -78,7 +87,9 @@ async def _copy(text: str) -> bool:
 
 async def _paste() -> str:
     try:
-        return str(await js.navigator.clipboard.readText())
+        items = await js.navigator.clipboard.read()
+        blobs = [await item.getType(kind) for item in items for kind in item.types if kind in _TEXT_TYPES]
+        return "\n".join([await blob.text() for blob in blobs])
     except (JsException, AttributeError):
         return ""
 

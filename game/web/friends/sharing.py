@@ -22,7 +22,9 @@ class SharingView(Sheet[SharingModel]):
             aria_label=model.label,
         )
         warning = el("p", "problem", model.warning, role="alert") if model.warning else None
-        fill(self.body, warning, el("p", "", model.advice), self._text)
+        fill(self.body, warning, el("p", "", model.advice), self._text, *self.controls.buttons([model.copy]))
+        if self.root.open:
+            self.focus()
 
     def focus(self) -> None:
         if self._selected:

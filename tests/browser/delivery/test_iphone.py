@@ -9,6 +9,10 @@ from tests.player.device import Device
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
 )
+COPY_FROM_SHARE_SHEET = """link => {
+    const item = {types: ["text/uri-list"], getType: async () => new Blob([link])};
+    Object.assign(navigator.clipboard, {read: async () => [item], readText: async () => ""});
+}"""
 
 
 def test_it_is_offered_no_file_and_is_warned_that_its_games_may_go(visit):
@@ -20,6 +24,8 @@ def test_it_is_offered_no_file_and_is_warned_that_its_games_may_go(visit):
     me.page.goto(f"{me.site}?app")
     me.wait("ready").click("carry-over").sees("#notices", "kept apart from this app")
     expect(me["#save-offline"]).to_have_count(0)
+    me.page.evaluate(COPY_FROM_SHARE_SHEET, f"{me.site}#deal=9")
+    me.click("copied-link").sees("#offer", "Deal 9")
     me.page.evaluate("entries => void Object.assign(localStorage, entries)", device.storage.data)
     me.start("deal=10").finish(finished(10).moves)
     me.sees("#notices", "seven days").click("notice-may-clear-backup")

@@ -5,10 +5,15 @@ from playwright.sync_api import expect
 
 from game.player.games.record import Record
 from game.player.sharing.links import challenge_link
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import PHONE, Visitor
 from tests.games import finished, sent_game
 
 GAME = finished(7)
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+SHARE_SHEET = """navigator.share = async ({text}) => {
+    if (window.dismisses) throw new DOMException("Dismissed", "AbortError");
+    document.title = text;
+}"""
 NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
 
 
@@ -37,7 +42,7 @@ def test_the_field_takes_a_number_a_code_or_a_link(me):
 
 
 def test_a_named_challenge_goes_by_the_clipboard_and_a_long_chat_comes_back_by_it(visit):
-    me = visit(permissions=["clipboard-read", "clipboard-write"])
+    me = visit(permissions=CLIPBOARD)
     me.start("deal=7").finish(GAME.moves).click("share")["#name-field"].fill("Zoë")
     me.press("Enter").sees("#sharing", "Copied")
     link = me.page.evaluate("navigator.clipboard.readText()").split()[-1]
@@ -55,12 +60,24 @@ def test_a_named_challenge_goes_by_the_clipboard_and_a_long_chat_comes_back_by_i
     expect(me.click("table-0")["#standings .standing > i"]).to_have_text(["1", "2", "2"])
 
 
-def test_sharing_prefers_the_systems_sheet(new_page, packed_file):
-    me = Visitor(new_page(), packed_file.as_uri())
-    me.page.add_init_script("navigator.share = async data => { document.title = data.text }")
+def test_a_phone_shares_by_its_sheet_and_can_copy_once_that_is_dismissed(visit):
+    me = visit(permissions=CLIPBOARD, **PHONE)
+    me.page.add_init_script(SHARE_SHEET)
     me.start("deal=7").finish(GAME.moves).click("share", "name-done")
     expect(me.page).to_have_title(re.compile("Q71"))
     assert me["#sharing"].count() == 0
+    me.page.evaluate("window.dismisses = true")
+    me.click("share", "share-copy").sees("#sharing", "Copied")
+    assert me.page.evaluate("navigator.clipboard.readText()") == me["#share-text"].input_value()
+
+
+def test_a_desktop_copies_though_it_has_a_sheet_and_the_link_has_none_of_the_visitors_query(visit, site):
+    me = visit(permissions=CLIPBOARD)
+    me.site += "?email=ann@example.org"
+    me.page.add_init_script(SHARE_SHEET)
+    me.start("deal=7").finish(GAME.moves).click("share", "name-done").sees("#sharing", "Copied")
+    message = me.page.evaluate("navigator.clipboard.readText()")
+    assert (f"{site}#challenge=" in message, "email" in message) == (True, False)
 
 
 @pytest.mark.parametrize("url", ["", "https://example.org/seven/"])
