@@ -64,7 +64,9 @@ class Player:
         is_daily = isinstance(offer.deal, date)
         return offer.rules or (self.settings.default_rules if is_daily else self.settings.rules)
 
-    def deal(self, offer: Offer, is_rematch: bool = False, opponent: int | None = None) -> Sitting:
+    def deal(
+        self, offer: Offer, is_rematch: bool = False, opponent: int | None = None, in_match: bool = False
+    ) -> Sitting:
         """Start the offered game. It is saved before any card is shown, so a reload gives no second look."""
         deal = offer.deal or DEAL_NUMBERS[self.world.random_below(len(DEAL_NUMBERS))]
         record = Record(
@@ -74,12 +76,16 @@ class Player:
         if not self.settings.is_on(Switch.PREVIEWS):
             record = record.with_field(Field.UNAIDED, 1)
         record = record.with_field(Field.OPPONENT, "none" if opponent is None else opponent)
-        # The daily deal is the same game for everyone.
-        if opponent is not None and self.settings.matches_without_bonus and not isinstance(deal, date):
+        if in_match and self.settings.matches_without_bonus:
             record = record.with_field(Field.NO_BONUS, 1)
         if is_rematch:
             record = record.with_field(Field.REMATCH, 1)
-        return self._begin(daily.as_dealt(record, self.local_date, self.settings.default_rules))
+        record = daily.as_dealt(record, self.local_date, self.settings.default_rules)
+        record = record._replace(id=f"{self.world.random_below(1 << 48):012x}", started=self.world.epoch())
+        self.history.keep(record)
+        if in_match:
+            self.ladder.enter(record)
+        return self.sit(record)
 
     def sit(self, record: Record) -> Sitting:
         """Go on with a saved game."""
@@ -100,8 +106,3 @@ class Player:
         games = self.history.unfinished()
         same = (game for game in reversed(games) if game.deal == offer.deal and rules in (None, game.rules))
         return next((game._replace(rival=offer.rival or game.rival) for game in same), None)
-
-    def _begin(self, record: Record) -> Sitting:
-        named = record._replace(id=f"{self.world.random_below(1 << 48):012x}", started=self.world.epoch())
-        self.history.keep(named)
-        return self.sit(named)

@@ -97,10 +97,7 @@ class PartyScreen(Screen):
             number(round_.score(leaders[0])),
             False,
             _("Who can beat that?"),
-            sentences(
-                _("Everyone gets the same cards, so no peeking!"),
-                "" if round_.with_bonus else _("There is no time bonus."),
-            ),
+            _("Everyone gets the same cards, so no peeking!"),
             self._rows(has_winner=False) if len(round_.members) > 1 else (),
             None,
             play,

@@ -23,7 +23,6 @@ class Turn(Mode):
 
     def __init__(self, sitting: Sitting, game: str, name: str, best: Rival) -> None:
         super().__init__(sitting)
-        self.has_bonus = best.with_bonus
         self._game = game
         self._name = name
         self._race = Race(best)
@@ -57,6 +56,6 @@ def build(frame: Frame, route: ToTurn, services: Services) -> Screen | None:
     guest, leader = round_.up_next, round_.leaders[0]
     if not (guest and guest.game and leader.game):
         return None
-    best = Rival(leader.game, name_of(leader), with_bonus=round_.with_bonus)
+    best = Rival(leader.game, name_of(leader))
     turn = Turn(party.sit(guest.game), route.game, name_of(guest), best)
     return at_table(frame, turn, services, route.entrance)

@@ -112,9 +112,7 @@ class Dealer:
     ) -> None:
         """A game in progress is not lost: it stays saved, to be continued."""
         self._announcer.clear()
-        record = self._player.deal(offer, is_rematch, opponent).record
-        if in_match:
-            self._player.ladder.enter(record)
+        record = self._player.deal(offer, is_rematch, opponent, in_match).record
         self._navigator.start_over(ToGame(entry_name(record), Entrance.DEALT))
 
     def _first_deal(self, match: Match) -> int | None:

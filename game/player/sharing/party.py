@@ -17,7 +17,7 @@ from game.player.sharing.names import safe_name
 from game.player.storage.settings import Switch
 from game.player.storage.store import PARTY, read_json
 
-VERSION = 1
+VERSION = 2
 MOST_PLAYERS = 8
 _ROUNDS_KEPT = 10
 
@@ -40,7 +40,6 @@ class Member(NamedTuple):
 class Round(NamedTuple):
     begun: int
     number: int
-    with_bonus: bool
     members: tuple[Member, ...]
     """The owner, then the guests in the order of their turns."""
 
@@ -56,7 +55,7 @@ class Round(NamedTuple):
 
     def score(self, member: Member) -> int:
         assert member.game
-        return member.game.final_score if self.with_bonus else member.game.score or 0
+        return member.game.final_score
 
     def wins(self, member: Member) -> int:
         """With this round, once it is over. Those who tie share the win."""
@@ -88,13 +87,8 @@ def read_round(text: str) -> Round:
     match stored:
         case {"version": int(version)} if version > VERSION:
             raise NewerVersionError("it comes from a newer version of the game")
-        case {
-            "begun": int(begun),
-            "number": int(number),
-            "with_bonus": bool(bonus),
-            "members": [_, *_] as rows,
-        }:
-            return Round(begun, number, bonus, tuple(map(_read_member, rows)))
+        case {"begun": int(begun), "number": int(number), "members": [_, *_] as rows}:
+            return Round(begun, number, tuple(map(_read_member, rows)))
     raise DamagedError("it is not a round")
 
 
@@ -138,11 +132,7 @@ class Party:
     def round(self) -> Round:
         """Without any guest who has since been removed from Friends."""
         store, owners = self._player.store, self._owners
-        # Against a friend the bonus always counts, whatever is chosen for matches.
-        with_bonus = bool(owners.rival) or not owners.field(Field.NO_BONUS)
-        round_ = store.read(self._entry, _read_replayed) or Round(
-            self._player.world.epoch(), 1, with_bonus, (Member(1),)
-        )
+        round_ = store.read(self._entry, _read_replayed) or Round(self._player.world.epoch(), 1, (Member(1),))
         owner, *guests = round_.members
         owner = owner._replace(name=self._friends.own_name or "", game=owners)
         staying = (guest for guest in guests if not guest.result or store.get(guest.result))
@@ -178,10 +168,9 @@ class Party:
         """The owner's game on a new deal: an ordinary one, with no opponent."""
         round_, player = self.round(), self._player
         game = player.deal(Offer(rules=self._owners.rules)).record.with_field(Field.PARTY, 1)
-        game = game.with_field(Field.NO_BONUS, None if round_.with_bonus else 1)
         player.history.keep(game)
         members = tuple(Member(each.number, each.name, round_.wins(each)) for each in round_.members)
-        following = Round(player.world.epoch(), round_.number + 1, round_.with_bonus, members)
+        following = Round(player.world.epoch(), round_.number + 1, members)
         self._save(PARTY + entry_name(game), following)
         self._forget_old_rounds()
         return game

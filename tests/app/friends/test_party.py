@@ -131,11 +131,13 @@ def test_every_round_is_played_under_the_first_games_rules(browser, me):
     assert me.finish().sees("It is a tie.").click("party-deal", "party-play").game.rules == rules
 
 
-def test_after_a_match_without_the_bonus_nobody_gets_it(browser, me):
-    me.start().wait(61_000).finish().wait(5_000)
-    browser.player().history.note(browser.records()[0], Field.NO_BONUS, "1")
-    assert not begin(me.click("pass-phone").sees("no time bonus")).table.bonus
-    assert not me.finish().sees("It is a tie.").click("party-deal", "party-play").table.bonus
+def test_a_guest_gets_the_bonus_on_every_screen_though_matches_are_played_without_it(browser, me):
+    me.click("open-settings", "setting-matches_without_bonus").back()
+    me.start().wait(90_000).finish().wait(5_000)
+    assert begin(me.click("pass-phone"), "Ana").table.bonus
+    me.finish().sees(str(browser.records("friend")[0].final_score))
+    assert "It is a tie." not in me.text
+    assert me.click("party-deal", "party-play").table.bonus
 
 
 def test_a_second_tab_follows_a_turn_and_never_doubles_it(browser, me):

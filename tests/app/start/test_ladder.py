@@ -168,6 +168,14 @@ def test_a_match_without_the_bonus_leaves_it_out_on_both_sides_but_not_of_the_re
     assert me.model.final == me.game.score + 25
 
 
+def test_no_hurry_leaves_the_bonus_in_every_game_that_is_no_match(browser):
+    put_at(browser, 3)
+    me = browser.tab().click("open-settings", "setting-matches_without_bonus").back()
+    assert me.click("open-ladder").start(button="play-0").table.bonus
+    assert me.start("deal=7").table.bonus
+    assert me.finish().model.sides[0].score == me.game.score + 25
+
+
 def test_a_friends_reply_changes_no_match_and_a_link_names_no_opponent(browser, me):
     lose(me.start())
     mine = browser.records()[0]
