@@ -42,18 +42,13 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
     seen: set[Deal | tuple[Deal, Rules]] = set()
     # Comparing rules is slow, and this is the very object that the records read from storage hold.
     default_rules = read_rules(write_rules(default_rules))
-    counted = shelves[Shelf.COUNTED]
     for record in records:
         is_apart = record.rules is not default_rules and _counted_elsewhere(record, default_rules)
-        deal, practice = (record.deal, record.rules) if is_apart else record.deal, record.practice
-        if not practice and deal in seen and record.finished:
-            record = record._replace(practice=(practice := Practice.SEEN))
-        # Nearly every game is of this kind, and a long history feels each call that is made for it.
-        if not practice and record.rules is default_rules and record.score is not None:
-            counted.append(record)
-        else:
-            shelves[shelf_of(record, default_rules)].append(record)
-        if record.moves and (not practice or record.is_first_look):
+        deal = (record.deal, record.rules) if is_apart else record.deal
+        if deal in seen and record.finished and not record.practice:
+            record = record._replace(practice=Practice.SEEN)
+        shelves[shelf_of(record, default_rules)].append(record)
+        if record.moves and (not record.practice or record.is_first_look):
             seen.add(deal)
     return shelves
 
