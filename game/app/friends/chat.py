@@ -1,9 +1,15 @@
-"""Searching a file that the browser hands over a part at a time."""
+"""Searching files that the browser hands over a part at a time."""
+
+from collections.abc import Sequence
 
 from game.app.shell.commands import Load
 from game.coach.slices import Work
-from game.player.sharing.chats import reading_chat
+from game.player.errors import LinkError
+from game.player.sharing.chats import reading_chats
 from game.player.sharing.results import Findings
+from game.text import errors
+from game.text.catalogue import _, sentences
+from game.text.friends import some_of
 
 # An archive may hold thousands of small texts side by side, and each request costs a wait.
 _READ_AHEAD = 1 << 20
@@ -13,7 +19,7 @@ class _File:
     """It holds only the part that was last asked for, so a zip's photos never come into memory."""
 
     def __init__(self, load: Load) -> None:
-        self.size, self._read = load
+        self.size, self._read, self.name = load
         self._start, self._held = 0, b""
 
     def reading(self, start: int, size: int) -> Work[bytes]:
@@ -29,6 +35,14 @@ class _File:
         return self._held[start - self._start : end - self._start] if start < end else b""
 
 
-def finding_in(load: Load) -> Work[Findings]:
-    """Raises an OSError if the file cannot be read, and a LinkError if it is refused."""
-    return reading_chat(_File(load))
+def finding_in(files: Sequence[Load]) -> Work[tuple[Findings, str]]:
+    """With what to say of any that were refused: each reason once, and of several files, which they were."""
+    refused: dict[str, list[str]] = {}
+
+    def refuse(name: str, error: LinkError) -> None:
+        if name not in (names := refused.setdefault(errors.explain(error), [])):
+            names.append(name)
+
+    found = yield from reading_chats(map(_File, files), refuse)
+    named = (_("{files}: {why}", files=some_of(names), why=why) for why, names in refused.items())
+    return found, sentences(*(named if len(files) > 1 else refused))

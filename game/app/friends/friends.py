@@ -1,12 +1,13 @@
 """Friends: the week's table, one field that takes a link, a deal or a whole chat, and the deals."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.friends.deals import recency
 from game.app.friends.week import WeekTable, headline, week_as_text, week_shown
-from game.app.shell.commands import Button, Command, Do, Fill, Load
+from game.app.shell.commands import Button, Command, Do, Fill, Load, LoadAll
 from game.app.shell.dealer import Dealer
 from game.app.shell.device import Exports
 from game.app.shell.jobs import Job, Jobs, Outcome
@@ -149,14 +150,16 @@ class FriendsScreen(Screen):
                 self._text = text
             case Do.SUBMIT:
                 self._submit(self._text)
-            case Pasted(Load(size, read)) if size <= MAX_TEXT:
+            case Pasted(Load(size, read, _)) if size <= MAX_TEXT:
                 read(
                     self.scheduler.callback(lambda data: self._submit((data or b"").decode(errors="replace")))
                 )
             case Pasted(load):
-                self._queue(_finding_in(load), opens=True)
+                self._queue([load], opens=True)
             case Load():
-                self._queue(_finding_in(command), opens=False)
+                self._queue([command], opens=False)
+            case LoadAll(files):
+                self._queue(files, opens=False)
             case Do.MORE:
                 self._shown += _PAGE
                 self._show_deals()
@@ -181,7 +184,7 @@ class FriendsScreen(Screen):
             # Of a message, only what was read from it goes on.
             self.navigator.start_over(ToLink(only.code))
         elif found is None or found.results or found.cut + found.newer > 1:
-            self._queue(finding(text), opens=True)
+            self._queue([_as_file(text)], opens=True)
         else:
             self._open_deal(text)
 
@@ -195,24 +198,22 @@ class FriendsScreen(Screen):
         else:
             self.navigator.start_over(ToLink(offer_link(offer, "")))
 
-    def _queue(self, search: Work[Findings], opens: bool) -> None:
+    def _queue(self, files: Sequence[Load], opens: bool) -> None:
         self._rules_link = ""
-        self._jobs.add(Job(_CHAT, _("Looking for results…"), self._taking_in(search, opens), [_CHAT]))
+        self._jobs.add(Job(_CHAT, _("Looking for results…"), self._taking_in(files, opens), [_CHAT]))
 
-    def _taking_in(self, search: Work[Findings], opens: bool) -> Work[Outcome]:
+    def _taking_in(self, files: Sequence[Load], opens: bool) -> Work[Outcome]:
+        from game.app.friends.chat import finding_in
+
         self._only = None
-        try:
-            found = yield from portion(search, 0, 0.8)
-        except LinkError as error:
-            return Outcome(errors.explain(error), True)
-        except OSError:
-            return Outcome(_("That file could not be read."), True)
+        found, refusals = yield from portion(finding_in(files), 0, 0.8)
         added = yield from portion(self._friends.adding(found.results), 0.8, 1)
         self._only = _only_result(found) if opens else None
         if found.rules:
             self._rules_link = offer_link(Offer(rules=found.rules), "")
         unsaved = "" if self._player.store.all_saved else common.UNSAVED()
-        return Outcome(sentences(taken_in(found, added), unsaved), not (found.results or found.rules))
+        said = taken_in(found, added) if any(found) or not refusals else ""
+        return Outcome(sentences(said, refusals, unsaved), not (found.results or found.rules))
 
     def _have_read(self, outcome: Outcome) -> None:
         self._outcome, self._text, self._chats_read = outcome, "", self._chats_read + 1
@@ -272,10 +273,9 @@ class FriendsScreen(Screen):
         ]
 
 
-def _finding_in(load: Load) -> Work[Findings]:
-    from game.app.friends.chat import finding_in
-
-    return finding_in(load)
+def _as_file(text: str) -> Load:
+    data = text.encode(errors="replace")
+    return Load(len(data), lambda done, start=0, end=None: done(data[start:end]))
 
 
 def _only_result(found: Findings) -> Result | None:

@@ -76,6 +76,13 @@ class Load(NamedTuple):
 
     size: int
     read: Read
+    name: str = ""
+
+
+class LoadAll(NamedTuple):
+    """Take in files that were chosen or dropped together."""
+
+    files: tuple[Load, ...]
 
 
 class Dismiss(NamedTuple):

@@ -1,4 +1,4 @@
-"""Reading an exported chat from a file, plain or zipped, without touching what else a zip holds.
+"""Reading exported chats from files, plain or zipped, without touching a zip's photos and videos.
 
 It does without `zipfile`, which with its imports would add about 100 kB to the page.
 """
@@ -8,10 +8,11 @@ import json
 import re
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
-from game.coach.slices import Work, portion
+from game.coach.slices import Work
 from game.player.errors import LinkError
 from game.player.sharing.results import MAX_CHAT_BYTES, Findings, check_chat_size, searching
 
@@ -22,10 +23,9 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _MOST_CONTROLS = 0.02
 # These may begin with a long stretch of text.
 _NO_CHATS = (b"%PDF-", b"\xff\xd8\xff")
-# The later kind is read only if there is none of the earlier, beside which it would be an attachment.
-_CHAT_NAMES = (
-    re.compile(rb"\.(?:txt|json|html?)$", re.IGNORECASE),
-    re.compile(rb"\.(?:csv|tsv|eml|mbox|md|log|jsonl|js)$|(?:^|/)[^./]+$", re.IGNORECASE),
+# A zip may hold thousands of these, and a glance at each would take long. All else is judged by its contents.
+_MEDIA = re.compile(
+    rb"\.(?:jpe?g|png|gif|webp|heic|avif|tgs|mp4|mov|webm|3gp|mp3|m4a|aac|ogg|opus|wav|pdf)$", re.IGNORECASE
 )
 
 _LOCAL, _ENTRY, _END, _LOCATOR = b"PK\3\4", b"PK\1\2", b"PK\5\6", b"PK\6\7"
@@ -43,10 +43,11 @@ _STORED, _DEFLATED = 0, 8
 
 
 class ChatFile(Protocol):
+    name: str
     size: int
 
     def reading(self, start: int, size: int) -> Work[bytes]:
-        """A browser hands over a part of a file later, so this may have to wait."""
+        """A browser hands over a part of a file later, so this may have to wait, or raise an OSError."""
 
 
 class _Member(NamedTuple):
@@ -66,18 +67,57 @@ class _Text(NamedTuple):
     reading: Work[Iterator[bytes]]
 
 
-def reading_chat(file: ChatFile) -> Work[Findings]:
-    """The challenges in a file. Any refusal is a LinkError, and comes before the search begins."""
+def reading_chats(files: Iterable[ChatFile], refuse: Callable[[str, LinkError], None]) -> Work[Findings]:
+    """The challenges in every text of these files, which are searched as one chat.
+
+    What cannot be read is left out, and `refuse` is given the name of its file, and why.
+    """
+    chat = _Chat()
+    for file in files:
+        with _refusing(file, refuse):
+            for text in (yield from _texts_in(file)):
+                with _refusing(file, refuse):
+                    yield from chat.adding(text)
+    return (yield from searching("\n".join(chat.texts)))
+
+
+@contextmanager
+def _refusing(file: ChatFile, refuse: Callable[[str, LinkError], None]) -> Iterator[None]:
+    try:
+        yield
+    except LinkError as error:
+        refuse(file.name, error)
+    except (struct.error, zlib.error):
+        refuse(file.name, _damaged())
+    except OSError:
+        refuse(file.name, LinkError("That file could not be read."))
+
+
+class _Chat:
+    def __init__(self) -> None:
+        self.texts: list[str] = []
+        self._size = 0
+
+    def adding(self, text: _Text) -> Work[None]:
+        check_chat_size(self._size + text.size)
+        decoder, pieces = codecs.getincrementaldecoder(text.encoding)("replace"), []
+        for chunk in (yield from text.reading):
+            self._size += len(chunk)
+            check_chat_size(self._size)
+            pieces.append(decoder.decode(chunk))
+            yield 0.0
+        self.texts.append("".join(pieces))
+
+
+def _texts_in(file: ChatFile) -> Work[list[_Text]]:
     if not file.size:
         raise LinkError("That file is empty.")
     head = yield from file.reading(0, _HEAD)
     if head.startswith((_LOCAL, _END)):
-        text = yield from portion(_unzipping(file), 0.0, 0.05)
-    elif encoding := _encoding_of(head):
-        text = yield from portion(_decoding([_Text(file.size, encoding, _whole(file))]), 0.0, 0.05)
-    else:
-        raise LinkError("That file is not a chat. Export the chat, then choose its text or zip file.")
-    return (yield from portion(searching(text), 0.05, 1.0))
+        return (yield from _unzipping(file))
+    if encoding := _encoding_of(head):
+        return [_Text(file.size, encoding, _whole(file))]
+    raise LinkError("That file is not a chat. Export the chat, then choose its text or zip file.")
 
 
 def _encoding_of(start: bytes) -> str | None:
@@ -90,20 +130,6 @@ def _encoding_of(start: bytes) -> str | None:
     return encoding if is_text else None
 
 
-def _decoding(texts: list[_Text]) -> Work[str]:
-    check_chat_size(sum(text.size for text in texts))
-    pieces, size = [], 0
-    for text in texts:
-        decoder = codecs.getincrementaldecoder(text.encoding)("replace")
-        for chunk in (yield from portion(text.reading, size / MAX_CHAT_BYTES, size / MAX_CHAT_BYTES)):
-            size += len(chunk)
-            check_chat_size(size)
-            pieces.append(decoder.decode(chunk))
-            yield size / MAX_CHAT_BYTES
-        pieces.append("\n")
-    return "".join(pieces)
-
-
 def _whole(file: ChatFile) -> Work[Iterator[bytes]]:
     return _chunks((yield from file.reading(0, file.size)))
 
@@ -112,25 +138,17 @@ def _chunks(data: bytes) -> Iterator[bytes]:
     return (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
 
 
-def _unzipping(file: ChatFile) -> Work[str]:
-    try:
-        members = yield from _listing((yield from _directory(file)))
-        for names in _CHAT_NAMES:
-            if texts := (yield from _texts_among(members, names, file)):
-                return (yield from _decoding(texts))
-    except (struct.error, zlib.error) as error:
-        raise _damaged() from error
-    raise LinkError("There is no chat in that zip file.")
-
-
-def _texts_among(members: list[_Member], names: re.Pattern[bytes], file: ChatFile) -> Work[list[_Text]]:
+def _unzipping(file: ChatFile) -> Work[list[_Text]]:
     texts = []
-    for member in members:
-        start = next((yield from _opening(file, member, _CHUNK)), b"") if names.search(member.name) else b""
+    for member in (yield from _listing((yield from _directory(file)))):
+        start = b"" if _MEDIA.search(member.name) else next((yield from _opening(file, member, _CHUNK)), b"")
         if start and (encoding := _encoding_of(start)):
             texts.append(_Text(member.size, encoding, _opening(file, member, 2 * MAX_CHAT_BYTES)))
         yield 0.0
-    return texts
+    if not texts:
+        raise LinkError("There is no chat in that zip file.")
+    # If they are too long together, it is the longest that are left out.
+    return sorted(texts, key=lambda text: text.size)
 
 
 def _directory(file: ChatFile) -> Work[bytes]:

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from game.app.friends.friends import FriendsModel, Pasted
 from game.app.friends.week import WeekTable
-from game.app.shell.commands import Button, Do, Fill, Load
+from game.app.shell.commands import Button, Do, Fill
 from game.player.sharing.links import MAX_TEXT
 from game.web.browser import dom
-from game.web.browser.exports import as_file, carried_text, read_file
+from game.web.browser.exports import as_file, carried_text
 from game.web.friends.week import week_heading, week_table
-from game.web.kit.chooser import Chooser
+from game.web.kit.chooser import Chooser, load_of, loading
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, labelled, named
 from game.web.kit.sheet import Room
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import Clipboard, DomEvent, Element, File
+    from game.web.browser.interfaces import Clipboard, DomEvent, Element
 
 
 class FriendsView(Room[FriendsModel]):
@@ -37,7 +37,7 @@ class FriendsView(Room[FriendsModel]):
             enterkeyhint="go",
             aria_describedby="friends-status",
         )
-        self._chooser = Chooser(controls, "chat", "friends-status")
+        self._chooser = Chooser(controls, "chat", "friends-status", takes_several=True)
         self._week: Region[WeekTable] = Region(
             el("section", id="week"), partial(week_table, controls=controls)
         )
@@ -114,23 +114,22 @@ class FriendsView(Room[FriendsModel]):
         # A copied message may bring a picture of itself, and a copied file its name.
         if files and not (text.size and files[0].type.startswith("image/")):
             event.preventDefault()
-            for file in files:
-                self.controls.send(_load(file))
+            self.controls.send(loading(files))
         elif text.size > MAX_TEXT or (text.size and event.target != self._field):
             event.preventDefault()
-            self.controls.send(Pasted(_load(text)))
+            self.controls.send(Pasted(load_of(text)))
 
     def _inserting(self, event: DomEvent) -> None:
         """A phone's keyboard inserts what was copied with no paste event."""
         if event.cancelable and len(text := event.data or "") > MAX_TEXT:
             event.preventDefault()
-            self.controls.send(Pasted(_load(as_file(text))))
+            self.controls.send(Pasted(load_of(as_file(text))))
 
     def _typed(self, _: DomEvent) -> None:
         """Some insertions cannot be refused, but can be taken out before they are laid out."""
         if len(text := self._field.value) > MAX_TEXT:
             self._field.value = ""
-            self.controls.send(Pasted(_load(as_file(text))))
+            self.controls.send(Pasted(load_of(as_file(text))))
         else:
             self.controls.send(Fill("text", text))
 
@@ -138,7 +137,3 @@ class FriendsView(Room[FriendsModel]):
         if getattr(event, "key", "") == "Enter" and not (event.shiftKey or event.isComposing):
             event.preventDefault()
             self.controls.send(Do.SUBMIT)
-
-
-def _load(file: File) -> Load:
-    return Load(file.size, partial(read_file, file))

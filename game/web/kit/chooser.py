@@ -5,20 +5,20 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.shell.commands import Load
+from game.app.shell.commands import Load, LoadAll
 from game.text.catalogue import _
 from game.web.browser.exports import read_file
 from game.web.kit.controls import Controls
 from game.web.kit.elements import LiveElement, el
 
 if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent
+    from game.web.browser.interfaces import DomEvent, File
 
 
 class Chooser:
-    def __init__(self, controls: Controls, id_: str, status_id: str) -> None:
+    def __init__(self, controls: Controls, id_: str, status_id: str, takes_several: bool = False) -> None:
         self._send = controls.send
-        self._input = el("input", id=f"{id_}-file", type="file", hidden=True)
+        self._input = el("input", id=f"{id_}-file", type="file", multiple=takes_several, hidden=True)
         self._progress = LiveElement(el("progress", id=f"{id_}-progress", aria_label=_("Progress")))
         self._status = LiveElement(el("p", id=status_id, role="status"))
         self.button = el("button", "button", id=id_, type="button")
@@ -33,8 +33,15 @@ class Chooser:
         self._status.text(status)
 
     def _chosen(self, _: DomEvent) -> None:
-        # Not a test for truth: across the bridge, a file of size 0 is false.
-        for file in self._input.files:
-            self._send(Load(file.size, partial(read_file, file)))
+        if files := list(self._input.files):
+            self._send(loading(files))
         # So that choosing the same file again is a change.
         self._input.value = ""
+
+
+def load_of(file: File) -> Load:
+    return Load(file.size, partial(read_file, file), getattr(file, "name", ""))
+
+
+def loading(files: list[File]) -> Load | LoadAll:
+    return load_of(files[0]) if len(files) == 1 else LoadAll(tuple(map(load_of, files)))

@@ -1,13 +1,14 @@
 """How results arrive: in a link that is early or finds a newcomer, in a paste, or in a file."""
 
 import io
+import re
 import zipfile
 from datetime import timedelta
 
 import pytest
 
 from game.app.friends.friends import Pasted
-from game.app.shell.commands import Do, Fill, Load
+from game.app.shell.commands import Do, Fill, Load, LoadAll
 from game.player.games.first_deals import FIRST_DEALS
 from tests.app.visitor import challenge
 from tests.player.device import TODAY
@@ -15,10 +16,12 @@ from tests.player.device import TODAY
 ANN = challenge(7, name="Ann")
 
 
+def file_of(data, name=""):
+    return Load(len(data), lambda done, start=0, end=None: done(data[start:end]), name)
+
+
 def paste(me, text):
-    data = text.encode()
-    load = Load(len(data), lambda done, start=0, end=None: done(data[start:end]))
-    return me.click("open-friends").send(Pasted(load)).wait()
+    return me.click("open-friends").send(Pasted(file_of(text.encode()))).wait()
 
 
 def type_in(me, text):
@@ -56,6 +59,22 @@ def test_a_zip_is_read_in_parts_that_come_late_and_its_photos_are_not(me):
 def test_a_file_that_cannot_be_read_or_is_no_chat_says_so(me):
     me.click("open-friends").send(Load(9, lambda done, *_: done(None))).wait().sees("could not be read")
     me.give(b"\xff\xd8\xff" + bytes(21_000_000)).wait().sees("not a chat")
+
+
+def test_several_files_get_one_message_which_names_those_that_were_refused(me):
+    files = {
+        "1.html": f"#{ANN}".encode(),
+        "2.html": f"#{ANN} #{challenge(8, name='Bo')}".encode(),
+        "3.html": b"Good night",
+        "a.jpg": b"\xff\xd8\xff",
+        "b.jpg": b"\xff\xd8\xff",
+    }
+    me.click("open-friends").send(LoadAll(tuple(map(file_of, files.values(), files)))).wait()
+    assert (re.sub("[\u2066-\u2069]", "", me.model.status), me.model.is_problem) == (
+        "Added 2 results. a.jpg, b.jpg: That file is not a chat. "
+        "Export the chat, then choose its text or zip file.",
+        False,
+    )
 
 
 def test_tomorrows_challenge_is_kept_and_opens_at_midnight(browser, me):

@@ -83,6 +83,12 @@ def test_each_sample_is_read_when_chosen_or_dropped(me):
             check(me, way, DATA / "chats" / name, outcome)
 
 
+def test_several_files_chosen_or_dropped_at_once_get_one_message(me):
+    paths = [str(DATA / "chats" / name) for name in ("lines-beside-json.zip", "bare-codes.json")]
+    check(me, choose_file, paths, "Added 3 results.")
+    check(me, lambda me, files: drop(me, files=files), paths, "Added 3 results.")
+
+
 def test_each_sample_is_read_as_text_both_short_and_long(me):
     for name, outcome in list(SAMPLES.items())[1:]:
         text = (DATA / "chats" / name).read_text("utf-8")

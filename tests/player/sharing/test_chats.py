@@ -9,9 +9,7 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.errors import LinkError
-from game.player.sharing import chats
-from game.player.sharing.chats import reading_chat
+from game.player.sharing.chats import reading_chats
 from game.player.sharing.links import challenge_link
 from game.player.sharing.results import MAX_CHAT_BYTES, finding
 from tests.games import DATA, sent_game
@@ -39,6 +37,8 @@ THREE = [("Player 1", 109), ("Player 2", 139), ("Player 3", 127)]
 
 
 class Watched:
+    name = "chat"
+
     def __init__(self, data):
         self.data, self.size, self.taken = data, len(data), 0
 
@@ -63,22 +63,31 @@ def with_entry_field(archive, place, form, value):
     return bytes(changed)
 
 
-def names_in(data):
-    found = finish(reading_chat(Watched(data)))
+def read(*files):
+    """The names on the results, and the first sentence of each refusal."""
+    refusals = []
+    found = finish(reading_chats(files, lambda _, error: refusals.append(str(error).partition(".")[0])))
     assert (found.cut, found.newer) == (0, 0)
-    return [result.name for result in found.results]
+    return [result.name for result in found.results], refusals
+
+
+def names_in(data):
+    names, refusals = read(Watched(data))
+    assert refusals == []
+    return names
 
 
 def refusal(file):
-    with pytest.raises(LinkError) as caught:
-        finish(reading_chat(file))
-    return str(caught.value).partition(".")[0]
+    names, [cause] = read(file)
+    assert names == []
+    return cause
 
 
 @pytest.mark.parametrize(
     ("name", "results", "cut", "rules"),
     [
         ("phone-export.zip", THREE, 0, None),
+        ("lines-beside-json.zip", THREE, 0, None),
         ("bare-codes.json", THREE, 0, None),
         ("shortened-labels.json", THREE, 0, None),
         ("rules-link-first.txt", THREE[:1], 0, Rules(30, 10, 2)),
@@ -87,7 +96,7 @@ def refusal(file):
 )
 def test_a_sample_reads_the_same_as_a_file_a_short_paste_and_a_long_one(name, results, cut, rules):
     data = (DATA / "chats" / name).read_bytes()
-    ways = [reading_chat(Watched(data))]
+    ways = [reading_chats([Watched(data)], None)]
     if not name.endswith(".zip"):
         ways += [finding(data.decode()), finding("hello " * 900 + data.decode() + " bye" * 900)]
     for found in map(finish, ways):
@@ -110,6 +119,7 @@ def test_a_sample_reads_the_same_as_a_file_a_short_paste_and_a_long_one(name, re
         zipped({"a/": "", "a/empty.txt": "", "__MACOSX/._b.txt": b"\0\5\x16\7\0\2\0\0Mac", "a/b.txt": CHAT}),
         zipped({"day1.json": "[]", "day2.json": json.dumps([f"hi\n{CODE}"]), "photo.txt": PHOTO}),
         zipped({"chat.csv": CHAT, "a.jpg": PHOTO}),
+        zipped({"about.txt": "Exported", "sms.xml": f'<sms body="{LINK}"/>', "a.bin": NOISE}),
     ],
     ids=lambda data: "",
 )
@@ -134,13 +144,20 @@ def test_an_archive_that_was_streamed_or_has_wide_numbers_is_read(monkeypatch):
     assert names_in(zipped(members)) == ["Ann"]
 
 
-def test_attachments_are_never_read_and_do_not_count_towards_the_limit():
+def test_photos_and_videos_are_never_read_and_do_not_count_towards_the_limit():
     big = bytes(MAX_CHAT_BYTES + 1)
-    file = Watched(
-        zipped({"a.mp4": big, "_chat.txt": CHAT, "b.csv": CHAT * 99, "c.jpg": PHOTO}, zipfile.ZIP_STORED)
-    )
-    assert len(finish(reading_chat(file)).results) == 1
-    assert file.taken < 2_000
+    file = Watched(zipped({"a.mp4": big, "_chat.txt": CHAT, "c.jpg": PHOTO}, zipfile.ZIP_STORED))
+    assert (read(file), file.taken < 2_000) == ((["Ann"], []), True)
+
+
+def test_a_text_that_is_too_long_is_told_of_and_costs_no_other():
+    file = Watched(zipped({"a.csv": b"x" * MAX_CHAT_BYTES, "_chat.txt": CHAT}))
+    assert read(file) == (["Ann"], [CHAT_TOO_LONG])
+
+
+def test_several_files_are_one_chat():
+    preview = f"{LINK[:60]}…".encode()
+    assert read(*map(Watched, (preview, PHOTO, ARCHIVE, CHAT.encode()))) == (["Ann"], [NOT_A_CHAT])
 
 
 def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
@@ -148,14 +165,14 @@ def test_the_limit_is_on_the_bytes_of_the_file_in_its_own_encoding(monkeypatch):
     monkeypatch.setattr("game.player.sharing.results.MAX_CHAT_BYTES", len(data))
     assert names_in(data) == names_in(zipped({"chat.txt": data})) == ["Ann"]
     assert "MB of text" in refusal(Watched(data + b" "))
+    names, [cause] = read(Watched(data), Watched(b"more"))
+    assert (names, "MB of text" in cause) == (["Ann"], True)
 
 
-def test_too_much_text_is_refused_before_any_search_whatever_an_archive_claims(monkeypatch):
-    monkeypatch.delattr(chats, "searching")
+def test_too_much_text_is_refused_whatever_an_archive_claims():
     text = b"x" * (MAX_CHAT_BYTES + 1)
     archive = zipped({"_chat.txt": text})
-    halves = zipped(dict.fromkeys(("a.txt", "b.txt"), text[: len(text) // 2 + 1]))
-    for file in map(Watched, (text, archive, halves, with_entry_field(archive, 24, "<I", 100))):
+    for file in map(Watched, (text, archive, with_entry_field(archive, 24, "<I", 100))):
         assert (refusal(file), file.taken < 70_000) == (CHAT_TOO_LONG, True)
 
 
@@ -190,13 +207,12 @@ def test_a_file_that_is_no_chat_is_told_why_from_a_glance_at_it(data, cause):
 def test_any_damage_to_an_archive_is_harmless_or_is_named():
     for place in range(4, len(ARCHIVE)):
         assert refusal(Watched(ARCHIVE[:place])) == DAMAGED_ARCHIVE
-        try:
-            names = names_in(ARCHIVE[:place] + bytes([ARCHIVE[place] ^ 0xFF]) + ARCHIVE[place + 1 :])
-        except LinkError:
-            continue
-        assert names == ["Ann"]
+        names, refusals = read(
+            Watched(ARCHIVE[:place] + bytes([ARCHIVE[place] ^ 0xFF]) + ARCHIVE[place + 1 :])
+        )
+        assert (names, len(refusals)) in ((["Ann"], 0), ([], 1))
 
 
 def test_progress_only_rises():
-    steps = list(reading_chat(Watched(zipped({"a.txt": CHAT + "hello " * 30_000, "b.txt": CHAT}))))
+    steps = list(reading_chats([Watched(zipped({"a.txt": CHAT + "hello " * 30_000, "b.txt": CHAT}))], None))
     assert (steps == sorted(steps), len(steps) > 50, steps[-1] <= 1) == (True, True, True)
