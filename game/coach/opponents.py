@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.coach.prices import is_covered
 from game.coach.slices import Work, finish, portion
-from game.coach.thumb import RULES, choices
+from game.coach.thumb import RULES, Theme, choices
 from game.engine.cards import DECK_SIZE
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
@@ -31,6 +31,11 @@ class Opponent(NamedTuple):
     lapses: int = 0
     """On how many moves in a hundred it plays at random."""
     counts_cards: bool = False
+
+    @property
+    def best_trick(self) -> Theme:
+        """The most advanced thing that it knows."""
+        return Theme.COUNTING if self.counts_cards else list(RULES)[self.rules_known - 1]
 
     def play(self, opening: Game) -> Game:
         """Its finished game, under the opening's rules."""

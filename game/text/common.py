@@ -47,18 +47,26 @@ def points_of(rules: Rules) -> str:
 
 
 def _points(rules: Rules) -> tuple[str, ...]:
-    dealt_bust = ""
-    if rules.dealt_bust_counts_both:
-        dealt_bust = _("Dealt\u00a0Bust\u00a0−{points} on both cards", points=rules.dealt_bust)
-    elif rules.dealt_bust != rules.bust:
-        dealt_bust = _("Dealt\u00a0Bust\u00a0−{points}", points=rules.dealt_bust)
+    bust = _("Bust\u00a0−{points} per point over", points=rules.bust)
+    bonus = _("+{points} within {seconds}\u00a0s", points=rules.time_bonus, seconds=rules.bonus_seconds)
     return (
         _("Quick\u00a0Seven\u00a0+{points}", points=rules.quick_seven),
         _("Seven\u00a0+{points}", points=rules.seven),
-        _("Bust\u00a0−{points} per point over", points=rules.bust),
-        dealt_bust,
-        _("+{points} within {seconds}\u00a0s", points=rules.time_bonus, seconds=rules.bonus_seconds),
+        bust if rules.bust else _("A Bust costs nothing"),
+        _dealt_bust(rules),
+        bonus if rules.time_bonus else _("No time bonus"),
     )
+
+
+def _dealt_bust(rules: Rules) -> str:
+    """Nothing if it is like any other bust."""
+    if rules.dealt_bust and rules.dealt_bust_counts_both:
+        return _("Dealt\u00a0Bust\u00a0−{points} on both cards", points=rules.dealt_bust)
+    if rules.dealt_bust == rules.bust:
+        return ""
+    if rules.dealt_bust:
+        return _("Dealt\u00a0Bust\u00a0−{points}", points=rules.dealt_bust)
+    return _("A Dealt Bust costs nothing")
 
 
 def stars_earned(count: int) -> str:

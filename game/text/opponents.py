@@ -17,12 +17,12 @@ _NAMES = (
     N_("the Dealer"), N_("the Shark"), N_("the House"),
 )  # fmt: skip
 _WAYS = (
-    N_("Slow, and often just guesses."),
-    N_("Slow, but knows one good trick."),
-    N_("Slow and careful, with two good tricks."),
-    N_("Knows one trick, and always gets the bonus."),
-    N_("Quick and careful, with two good tricks."),
-    N_("Quick and sharp, with three good tricks."),
+    N_("Often just guesses, and is too slow for the bonus."),
+    N_("Never misses a Seven, but is too slow for the bonus."),
+    N_("Takes every Seven and keeps busts small, but is too slow for the bonus."),
+    N_("Takes every Seven, and always gets the bonus."),
+    N_("Takes every Seven, keeps busts small, and always gets the bonus."),
+    N_("Plays like the Dealer, and also makes the highest total."),
     N_("Counts every card. This is the coach."),
 )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.coach.grades import STAR_LIMITS
 from game.engine.rules import Rules
 from game.player.games import daily
 from game.player.games.match import match_of
@@ -13,23 +12,16 @@ from game.text.figures import duration, number
 from game.text.opponents import name_of
 
 
-def stars(count: int | None) -> str:
-    return "" if count is None else "★" * count + "☆" * (len(STAR_LIMITS) - count)
-
-
 def title(*about: str) -> str:
     return labels(pgettext("Quick Seven", "the name of the game"), *about)
 
 
-def invitation(
-    record: Record, earned: int | None, is_answer: bool, link: str, is_code: bool, site_rules: Rules
-) -> str:
+def invitation(record: Record, is_answer: bool, link: str, is_code: bool, site_rules: Rules) -> str:
     outcome, dare, match = "", _("Try these cards."), match_of(record)
     if record.finished:
         score = record.final_score
         outcome = labels(
             ngettext("{score} point", "{score} points", abs(score), score=number(score)),
-            stars(earned),
             duration(record.milliseconds),
             friends.unaided(record),
         )

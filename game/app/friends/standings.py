@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.shell.coaching import Coach, can_review, stars_of
+from game.app.shell.coaching import Coach, can_review
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToLink, ToReview, ToStandings
 from game.app.shell.screen import Frame, Screen
@@ -29,8 +29,6 @@ class Entry(NamedTuple):
     button: Button
     place: str
     score: str
-    stars: int | None
-    stars_aloud: str
     is_own: bool
 
 
@@ -154,7 +152,7 @@ class StandingsScreen(Screen):
         self._rank()
 
     def _row(self, place: int | None, result: Result) -> Entry:
-        record, stars = result.record, stars_of(result.record)
+        record = result.record
         is_own = record.id in self._own
         return Entry(
             Button(
@@ -165,8 +163,6 @@ class StandingsScreen(Screen):
             ),
             "–" if place is None else number(place),
             number(result.score),
-            stars,
-            "" if stars is None else common.stars_earned(stars),
             is_own,
         )
 
@@ -190,10 +186,10 @@ class StandingsScreen(Screen):
         for division, placed in self._ranked.items():
             lines.append(self._title(division))
             for place, result in placed:
-                name, stars = known_as(self._circle.sender_of(result), quoted), stars_of(result.record)
+                name = known_as(self._circle.sender_of(result), quoted)
                 if result.record.id in self._own:
                     name = quoted(own_name) if own_name else _("Me")
-                row = labels(name, number(result.score), share.stars(stars), _detail(result.record))
+                row = labels(name, number(result.score), _detail(result.record))
                 lines.append(f"{place or '–'}. {row}")
         return share.lines(*lines)
 

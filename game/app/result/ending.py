@@ -1,21 +1,21 @@
-"""What is said and shown of a game that has ended: the count, the two rows, the verdict and the match."""
+"""What is said and shown of a game that has ended: the verdict, the two scores and the match."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.app.shell.dealer import MATCH_LOST
 from game.coach.grades import Cards, Play
 from game.coach.review import Review
 from game.engine.cards import Card
 from game.engine.game import Game
-from game.engine.hands import SCORING, SEVEN, Kind
+from game.engine.hands import SCORING, SEVEN
 from game.player.games.match import WINS_NEEDED, Match, match_of
 from game.player.games.record import HOUSE, Practice, Record
 from game.player.games.rival import Rival
-from game.player.games.stats import Standing, tally
+from game.player.games.stats import Standing
 from game.text import common
 from game.text.catalogue import _, labels, ngettext
-from game.text.figures import duration, number, signed
 from game.text.friends import called, unaided, winner
 from game.text.opponents import name_of, title_of, way_of, you_beat
 from game.text.share import awaits_rematch
@@ -29,21 +29,13 @@ class Mood(StrEnum):
     LOST = auto()
 
 
-class Item(NamedTuple):
-    """One part of the score."""
-
-    tone: str
-    name: str
-    times: str
-    points: str
-    """Nothing if it gave none."""
-
-
-class ScoreRow(NamedTuple):
-    """One of the two rows."""
+class Side(NamedTuple):
+    """One of the two scores."""
 
     name: str
     score: int
+    bonus: str = ""
+    """Words for the time bonus, if the score has one in it."""
     about: str = ""
     opponent: int | None = None
 
@@ -52,7 +44,6 @@ class Square(NamedTuple):
     """One of the seven opponents on a daily deal."""
 
     opponent: int
-    score: str
     is_beaten: bool
     is_tied: bool
     aloud: str
@@ -72,6 +63,10 @@ class Ending(NamedTuple):
     record: Record
     just_played: bool
     rival: Rival | None = None
+    opponent: Rival | None = None
+    """Whom the match set it against. That is the rival too, unless a friend's race has joined the game."""
+    ladder: Match | None = None
+    """Where the player stands now."""
     seven: Sequence[Rival] = ()
     review: Review | None = None
     standing: Standing | None = None
@@ -82,8 +77,9 @@ class Ending(NamedTuple):
 
     @property
     def match(self) -> Match | None:
-        """A friend's reply is shown in place of the match, which it does not change."""
-        return None if self.is_race and not self.just_played else match_of(self.record)
+        """Only while it still stands where this game has just left it. After that, the stamp is old news."""
+        left_at = match_of(self.record) if self.just_played else None
+        return left_at if left_at and left_at.going_on() == self.ladder else None
 
     @property
     def margin(self) -> int | None:
@@ -91,8 +87,8 @@ class Ending(NamedTuple):
 
     @property
     def is_forfeit(self) -> bool:
-        """Whether help cost the match this game, whatever its score."""
-        return self.match is not None and self.record.practice is Practice.HELPED
+        """Whether the match has lost this game, whatever its score."""
+        return self.match is not None and self.record.practice is not None
 
     @property
     def is_best(self) -> bool:
@@ -111,11 +107,10 @@ class Ending(NamedTuple):
     @property
     def scored_for(self) -> str:
         """Which side of the match this game has just gone to, if either."""
-        if not self.just_played:
+        if self.match is None:
             return ""
-        if self.record.practice or not self.record.finished:
-            return "theirs"
-        return "" if not self.margin or self.is_race else "mine" if self.margin > 0 else "theirs"
+        margin = self.opponent.margin(self.record) if self.opponent and not self.is_forfeit else -1
+        return "mine" if margin > 0 else "theirs" if margin else ""
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -124,30 +119,31 @@ class Ending(NamedTuple):
     @property
     def promotion(self) -> Promotion | None:
         match = self.match
-        if not (match and match.is_won and self.just_played):
+        if not (match and match.is_won):
             return None
         if match.opponent == HOUSE:
             return Promotion(HOUSE, None, _("Nobody is left above you."), _("Can you do it again?"))
         coming = match.opponent + 1
         return Promotion(match.opponent, coming, _("Next: {name}", name=title_of(coming)), way_of(coming))
 
-    def sides(self, from_cards: int) -> tuple[ScoreRow, ScoreRow | None]:
+    def sides(self, from_cards: int) -> tuple[Side, Side | None]:
         record, rival = self.record, self.rival
-        best = _("New best!") if self.just_played else _("Your best game")
-        about = labels(best if self.is_best and rival else "", unaided(record))
+        about = labels(self._best() if rival else "", unaided(record))
         if rival is None:
             other = self.standing.best_other if self.standing else None
-            mine = ScoreRow(_("You"), record.final_score if record.finished else from_cards, about)
+            mine = Side(_("You"), from_cards + record.bonus, _bonus(record), about)
             before = _("Your best before") if self.is_best else _("Your best")
-            return mine, None if other is None else ScoreRow(before, other)
-        mine = ScoreRow(_("You"), rival.counted(record), about)
+            return mine, None if other is None else Side(before, other)
+        own_bonus, bonus = (_bonus(game) if rival.with_bonus else "" for game in (record, rival.record))
+        mine = Side(_("You"), rival.counted(record), own_bonus, about)
         if rival.opponent is not None:
-            return mine, ScoreRow(title_of(rival.opponent), rival.score, opponent=rival.opponent)
+            return mine, Side(title_of(rival.opponent), rival.score, bonus, opponent=rival.opponent)
         about = labels(_("Practice") if rival.record.practice else "", unaided(rival.record))
-        return mine, ScoreRow(called(rival.name), rival.score, about)
+        return mine, Side(called(rival.name), rival.score, bonus, about)
 
     def verdict(self) -> str:
-        record, rival, match = self.record, self.rival, self.match
+        """It is about the two scores, so in a friend's race the match has only its marks and its note."""
+        record, rival, match = self.record, self.rival, None if self.is_race else self.match
         if match and match.is_won:
             return _("You beat {name}!", name=name_of(match.opponent))
         if not record.finished:
@@ -162,28 +158,33 @@ class Ending(NamedTuple):
             return winner(
                 rival.margin(record), rival.name if rival.opponent is None else title_of(rival.opponent)
             )
-        if self.is_best:
-            return _("New best!") if self.just_played else _("Your best game")
-        return ""
+        return self._best()
 
     def note(self) -> str:
         """At most one more thing. A win is never explained away."""
         record, match = self.record, self.match
         if match and match.is_lost:
-            return _("That match is lost. The next one starts level.")
-        if self.is_forfeit:
+            return MATCH_LOST()
+        if match and record.practice is Practice.HELPED:
             return _("With a hint or an undo, the match counts this game as lost.")
         if record.practice:
             return common.WHY_PRACTICE[record.practice]()
-        if match and self.margin == 0:
+        if match and match.is_won:
+            return ""
+        if match and not self.scored_for:
             return _("A tie is not counted.")
         if match and match.wins == match.losses == WINS_NEEDED - 1:
             return _("The next game decides the match.")
         if self.mood is Mood.LOST or (self.rival is None and not self.is_best):
             return self._consolation()
-        if match and not match.is_won and match.after(1).is_won:
+        if match and match.after(1).is_won:
             return _("One more win takes the match.")
         return ""
+
+    def _best(self) -> str:
+        if not self.is_best:
+            return ""
+        return _("New best!") if self.just_played else _("Your best game")
 
     def _consolation(self) -> str:
         record, rival, margin = self.record, self.rival, self.margin
@@ -204,25 +205,11 @@ def won_cards(games: Sequence[Game]) -> tuple[Card, ...]:
     return tuple(card for hand in sevens for card in hand.cards)
 
 
-def items(record: Record, games: Sequence[Game], with_bonus: bool) -> tuple[Item, ...]:
-    points = tally(games)
-
-    def item(tone: str, name: str, *kinds: Kind) -> Item:
-        each = [one for kind in kinds for one in points[kind]]
-        return Item(tone, name, f"×{number(len(each))}", signed(sum(each)) if each else "")
-
-    counted = [
-        item("seven", _("Sevens"), Kind.SEVEN),
-        item("seven", _("Quick Sevens"), Kind.QUICK_SEVEN),
-        item("bust", _("Busts"), Kind.BUST, Kind.DEALT_BUST),
-    ]
-    if record.finished and record.rules.time_bonus and with_bonus:
-        bonus = signed(record.bonus) if record.bonus else ""
-        counted.append(Item("bonus", _("Time bonus"), duration(record.milliseconds), bonus))
-    return tuple(counted)
+def _bonus(record: Record) -> str:
+    return _("with +{points} for speed", points=record.bonus) if record.bonus else ""
 
 
 def _square(opponent: int, rival: Rival, record: Record) -> Square:
-    margin, score = rival.margin(record), number(rival.score)
+    margin = rival.margin(record)
     outcome = _("Beaten") if margin > 0 else _("Not beaten") if margin else _("It is a tie")
-    return Square(opponent, score, margin > 0, not margin, labels(title_of(opponent), score, outcome))
+    return Square(opponent, margin > 0, not margin, labels(title_of(opponent), outcome))

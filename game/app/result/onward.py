@@ -1,4 +1,4 @@
-"""The ways on from a result, of which one is the obvious one."""
+"""The ways on from a result: what to play next, Share and Review. `ways` chooses the obvious one."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,67 +6,48 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.result.ending import Ending
-from game.app.shell.coaching import costliest
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.dealer import Against, Dealer, continue_buttons
-from game.app.shell.routes import (
-    Open,
-    ToBackup,
-    ToCalendar,
-    ToLesson,
-    ToParty,
-    ToRetry,
-    ToReview,
-    ToStandings,
-)
-from game.coach.appraisal import Appraisal
+from game.app.shell.dealer import Dealer
+from game.app.shell.routes import Open, ToBackup, ToLesson, ToParty, ToReview
 from game.coach.lessons import lessons
-from game.engine.game import Game
+from game.coach.opponents import OPPONENTS
+from game.coach.thumb import Theme
 from game.engine.rules import write_rules
-from game.player.games import daily
+from game.player.games.daily import State
 from game.player.games.grading import costliest_habit
 from game.player.games.history import entry_name
-from game.player.games.match import is_undecided
-from game.player.games.record import Field, Offer, Record, write_deal
+from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
 from game.player.sharing import duels
 from game.player.sharing.friends import Friends
-from game.player.sharing.standings import place_among
-from game.text import common, share
-from game.text.catalogue import _, labels
-from game.text.friends import place
+from game.text import share
+from game.text.catalogue import _
 from game.text.lessons import lesson_title
 from game.text.opponents import name_of
-from game.text.review import gap
-
-_WORTH_RETRYING = 2
-"""In points."""
 
 
-class _Do(Enum):
-    DEAL_AGAIN = auto()
+class _Next(Enum):
+    DAILY = auto()
+    REMATCH = auto()
+    SAME_DEAL = auto()
+    IN_MATCH = auto()
+    SAME_KIND = auto()
 
 
 class Ways(NamedTuple):
     obvious: Button
     others: tuple[Button, ...]
-    advice: Button | None
-    """The costliest move, or after a lost match, a lesson."""
-    extras: tuple[Button, ...]
+    links: tuple[Button, ...]
     leave: Button
-    streak: Button | None
-    """It leads to the calendar."""
 
 
 class Onward:
     def __init__(self, player: Player, dealer: Dealer, friends: Friends, record: Record) -> None:
         self._player = player
         self._dealer = dealer
-        self._friends = friends
         self._record = record
-        self._extras: list[Button] = []
-        self._streak: Button | None = None
-        self._lesson: Button | None = None
+        self._habit = Theme.SEVEN
+        self._has_newer_daily = self._has_open_game = False
         theirs = friends.rival_of(record) if record.finished else None
         self.is_answer = bool(
             theirs and not duels.answers(theirs, record) and not record.field(Field.REMATCH)
@@ -74,100 +55,92 @@ class Onward:
         """Whether it was the friend who set the challenge."""
 
     def refresh(self) -> None:
-        record, player = self._record, self._player
-        self._extras, self._streak = [], None
-        if record.is_daily_attempt and record.finished and daily.is_at_stake(record, player.local_date):
-            streak = common.streak(player.history.streak(*player.local_date)) or _("Calendar")
-            self._streak = Button("open-calendar", streak, Open(ToCalendar()), "quiet link")
-        if len(results := self._friends.on(record.deal)) > bool(record.rival):
-            label = labels(_("Friends’ table"), place(*place_among(record, results)))
-            table = Open(ToStandings(write_deal(record.deal)))
-            self._extras.append(Button("friends-table", label, table, "quiet link"))
-        own, others = self._dealer.waiting()
-        paused = [game for game in (own, *others) if game and not is_undecided(game)]
-        self._extras += [button for button in continue_buttons(paused)[:1] if button.id != "take-up"]
+        deal, today = self._record.deal, self._player.world.today()
+        is_past = isinstance(deal, date) and deal < today
+        self._has_newer_daily = is_past and self._player.history.calendar()(today).state is State.OPEN
+        self._has_open_game = not self._dealer.match_waits and self._player.ladder.open_game() is not None
 
-    def choose_lesson(self, counted: Sequence[Record]) -> None:
-        """The one on the costliest habit of these games."""
-        rules, habit = self._record.rules, costliest_habit(counted)
-        themes = [lesson.theme for lesson in lessons(rules)]
-        if themes:
-            theme = habit.theme if habit and habit.theme in themes else themes[0]
-            label = _("Lesson: {title}", title=lesson_title(theme))
-            self._lesson = Button(
-                "lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link"
-            )
+    def find_habit(self, counted: Sequence[Record]) -> None:
+        """The costliest of these games, for the lesson after a lost match."""
+        if habit := costliest_habit(counted):
+            self._habit = habit.theme
 
-    def ways(self, ending: Ending, games: Sequence[Game]) -> Ways:
-        record, extras = ending.record, list(self._extras)
-        again, send = Button("again", self._again(ending), Do.PLAY), Button("share", self._send(), Do.SHARE)
-        is_daily = record.finished and record.is_daily_attempt and not ending.is_race
-        obvious, other = (
-            (send, again) if self.is_answer or is_daily or share.awaits_rematch(record) else (again, send)
+    def ways(self, ending: Ending) -> Ways:
+        record, game = self._record, entry_name(self._record)
+        play, send = self._next(ending), Button("share", self._send(), Do.SHARE)
+        is_news = (
+            record.finished and record.is_daily_attempt and not (ending.is_race or self._has_newer_daily)
         )
-        if not ending.just_played:
-            extras.append(Button("deal-again", _("Practise this deal"), _Do.DEAL_AGAIN, "quiet link"))
-        if not self._player.history.is_saved(record):
-            detail = _("Storage is full or blocked. Make a backup to keep it.")
-            extras.append(Button("unsaved", _("This game is not saved"), Open(ToBackup()), "danger", detail))
-        review = Button("review", _("Review"), Open(ToReview(entry_name(record))))
-        passing = Button("pass-phone", _("Pass the phone"), Open(ToParty(entry_name(record))))
+        is_owed = self.is_answer or share.awaits_rematch(record)
+        obvious, other = (send, play) if is_news or is_owed else (play, send)
+        passing = Button("pass-phone", _("Pass the phone"), Open(ToParty(game)), "quiet link")
         return Ways(
             obvious._replace(style="primary"),
-            (other, review, passing) if record.finished else (other, review),
-            self._advice(ending, games),
-            tuple(extras),
+            (other, Button("review", _("Review"), Open(ToReview(game)))),
+            tuple(
+                filter(None, (self._lesson(ending), passing if record.finished else None, self._unsaved()))
+            ),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
-            self._streak,
         )
 
-    def take(self, command: Command, ending: Ending) -> bool:
+    def take(self, command: Command) -> bool:
         """Returns whether the command led to a game."""
-        record = ending.record
+        record, dealer = self._record, self._dealer
         match command:
-            case Do.PLAY if ending.is_race:
-                self._dealer.deal(Offer(rules=record.rules), is_rematch=True)
-            case Do.PLAY if self._is_for_fun(ending):
-                self._dealer.take(Against(record.opponent))
-            case Do.PLAY:
-                self._dealer.play()
-            case _Do.DEAL_AGAIN:
-                self._dealer.deal(Offer(record.deal, record.rules))
+            case _Next.DAILY:
+                dealer.open_day(self._player.world.today())
+            case _Next.REMATCH:
+                dealer.deal(Offer(rules=record.rules), is_rematch=True)
+            case _Next.SAME_DEAL:
+                dealer.deal(Offer(record.deal, record.rules))
+            case _Next.IN_MATCH:
+                dealer.play()
+            case _Next.SAME_KIND:
+                dealer.another(record)
             case _:
-                return self._dealer.take(command)
+                return False
         return True
 
-    def _is_for_fun(self, ending: Ending) -> bool:
-        """Whether the player has just chosen to play alone, or against someone already beaten."""
-        record, present = ending.record, self._player.ladder.match
-        is_chosen = not (record.field(Field.MATCH) or record.field(Field.REMATCH))
-        if not (ending.just_played and is_chosen) or isinstance(record.deal, date):
-            return False
-        return record.opponent is None or (present is not None and record.opponent < present.opponent)
-
-    def _again(self, ending: Ending) -> str:
+    def _next(self, ending: Ending) -> Button:
         match, promotion = ending.match, ending.promotion
-        if ending.is_race:
-            return _("Rematch")
+        if self._has_newer_daily:
+            return Button("again", _("Play today’s deal"), _Next.DAILY)
         if promotion and promotion.coming is not None:
-            return _("Play {name}", name=name_of(promotion.coming))
-        if match and ending.just_played:
-            return _("New match") if match.is_won or match.is_lost else _("Next game")
-        return _("Play again") if self._is_for_fun(ending) else _("New game")
+            return Button("again", _("Play {name}", name=name_of(promotion.coming)), _Next.IN_MATCH)
+        if ending.is_race:
+            return Button("again", _("Rematch"), _Next.REMATCH)
+        if match:
+            label = _("New match") if match.is_won or match.is_lost else _("Next game")
+            return Button("again", label, _Next.IN_MATCH)
+        if not ending.just_played:
+            return Button("deal-again", _("Practise this deal"), _Next.SAME_DEAL)
+        if self._dealer.is_for_fun(self._record):
+            return Button("again", _("Play again"), _Next.SAME_KIND)
+        if self._has_open_game:
+            return Button("again", _("Resume your game"), _Next.IN_MATCH)
+        return Button("again", _("New game"), _Next.SAME_KIND)
 
     def _send(self) -> str:
         if self.is_answer:
             return _("Send back")
         return _("Send the rematch") if share.awaits_rematch(self._record) else _("Share")
 
-    def _advice(self, ending: Ending, games: Sequence[Game]) -> Button | None:
-        review, match = ending.review, ending.match
-        if match and match.is_lost and ending.just_played:
-            return self._lesson
-        at = costliest(review) if review and not ending.promotion else None
-        if review is None or at is None or review.moves[at].cost < _WORTH_RETRYING:
+    def _lesson(self, ending: Ending) -> Button | None:
+        """On the next opponent's best trick, or after a lost match, on the player's costliest habit."""
+        match, promotion, rules = ending.match, ending.promotion, self._record.rules
+        if promotion and promotion.coming is not None:
+            theme = OPPONENTS[promotion.coming].best_trick
+        elif match and match.is_lost:
+            theme = self._habit
+        else:
             return None
-        move = review.moves[at]
-        cost = gap(Appraisal.of(games[at], move.values), move.seat)
-        label = _("Move {move} cost {points} points. Try it again", move=at + 1, points=cost)
-        return Button("retry", label, Open(ToRetry(entry_name(ending.record), at)), "quiet link")
+        if theme not in {lesson.theme for lesson in lessons(rules)}:
+            return None
+        label = _("Lesson: {title}", title=lesson_title(theme))
+        return Button("lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link")
+
+    def _unsaved(self) -> Button | None:
+        if self._player.history.is_saved(self._record):
+            return None
+        detail = _("Storage is full or blocked. Make a backup to keep it.")
+        return Button("unsaved", _("This game is not saved"), Open(ToBackup()), "danger", detail)

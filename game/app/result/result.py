@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.play.race import Race
 from game.app.play.table import TableModel
-from game.app.result.ending import Ending, Item, Mood, Promotion, ScoreRow, Square, items, won_cards
+from game.app.result.ending import Ending, Mood, Promotion, Side, Square, won_cards
 from game.app.result.onward import Onward, Ways
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button, Command, Do, Place
@@ -18,14 +18,15 @@ from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.app.start.match import MatchCard, match_card
 from game.app.start.offline import OfflineMenu, offline_menu
-from game.coach.grades import stars_for
 from game.coach.review import Review
 from game.coach.slices import Work, finish
 from game.engine.cards import Card
 from game.engine.rules import STANDARD
+from game.player.games import daily
 from game.player.games.history import entry_name
+from game.player.games.match import match_of
 from game.player.games.record import Offer, Record
-from game.player.games.rival import meeting_all
+from game.player.games.rival import meeting, meeting_all
 from game.player.games.stats import Shelf, standing
 from game.player.player import Player
 from game.player.sharing.friends import Friends
@@ -34,13 +35,14 @@ from game.player.storage.settings import Switch
 from game.player.storage.store import Trouble
 from game.text import common, narration, share
 from game.text.catalogue import _, labels, sentences
-from game.text.figures import spoken
-from game.text.opponents import you_beat
+from game.text.figures import duration, spoken
 
 # result/motion.css is timed to this.
 _ENDING_MILLISECONDS = 2_500
 # A result is left to be enjoyed first.
 _REMINDER_MILLISECONDS = 3_000
+# A result left open overnight comes to offer the new day's deal.
+_DATE_CHECK_MILLISECONDS = 30_000
 _KEYS = (Do.TOUCH, Do.ESCAPE, Do.READ, Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO)
 
 
@@ -48,31 +50,30 @@ class ResultModel(NamedTuple):
     table: TableModel
     celebrating: bool
     about: str
+    streak: str
     cards: tuple[Card, ...]
-    items: tuple[Item, ...]
     final: int
-    """The game's true score, which the player's row shows unless the match is played without the bonus."""
-    sides: tuple[ScoreRow, ScoreRow | None]
-    stars: int | None
-    stars_aloud: str
+    """The game's true score, which the player's side shows unless the match is played without the bonus."""
+    sides: tuple[Side, Side | None]
     mood: Mood
     verdict: str
     note: str
     match: MatchCard | None
     scored_for: str
     squares: tuple[Square, ...]
-    squares_title: str
-    """Only if the verdict is about a friend."""
     promotion: Promotion | None
     ways: Ways
     update: Button | None
 
 
 class ResultScreen(Screen):
+    survives_reload = True
+
     def __init__(
         self,
         frame: Frame,
         ending: Ending,
+        is_fresh: bool,
         player: Player,
         dealer: Dealer,
         coach: Coach,
@@ -81,10 +82,14 @@ class ResultScreen(Screen):
         offline_menu: OfflineMenu,
         sharer: Sharer,
     ) -> None:
+        """It is fresh unless a reload has brought it back."""
         super().__init__(frame)
         self._ending = ending
         self._games = ending.record.replay()
-        self._celebrating = ending.just_played and ending.record.finished
+        self._is_fresh = is_fresh
+        self._celebrating = is_fresh and ending.record.finished
+        self._cards: tuple[Card, ...] = ()
+        self._streak = 0
         self._player = player
         self._coach = coach
         self._rivals = rivals
@@ -97,7 +102,7 @@ class ResultScreen(Screen):
 
     @property
     def route(self) -> Route:
-        return ToResult(entry_name(self._record))
+        return ToResult(entry_name(self._record), self._ending.just_played, is_reopened=True)
 
     @property
     def _record(self) -> Record:
@@ -115,43 +120,43 @@ class ResultScreen(Screen):
         self.scheduler.work(self._settling(), self._announce)
         self.scheduler.work(dispensable(self._coach.reviewing(self._record, self._games)), self._graded)
         self.scheduler.work(dispensable(self._looking_back()))
+        if not self._celebrating:
+            self.scheduler.run()
 
     def refresh(self) -> None:
         filed = self._player.history.filed(self._record)
         if self._ending.is_race and filed and not filed.rival:
             self.navigator.replace(self.route)
         else:
-            self._onward.refresh()
+            self._look_around()
 
     def cover(self) -> None:
         self._celebrating = False
 
     def model(self) -> ResultModel:
         ending, record, settings = self._ending, self._record, self._player.settings
-        stars, match, squares = self._stars(ending.review), ending.match, ending.squares
-        from_cards = self._games[-1].score
-        muted = not (ending.just_played and settings.is_on(Switch.SOUND))
+        match, from_cards = ending.match, self._games[-1].score
+        muted = not (self._is_fresh and settings.is_on(Switch.SOUND))
         return ResultModel(
             TableModel(self._games, gap=self._gap, muted=muted),
             self._celebrating,
             labels(
-                common.deal_name(record.deal), common.rules_in_force(record.rules, settings.default_rules)
+                common.deal_name(record.deal),
+                duration(record.milliseconds),
+                common.rules_in_force(record.rules, settings.default_rules),
             ),
-            won_cards(self._games),
-            items(record, self._games, ending.rival is None or ending.rival.with_bonus),
+            common.streak(self._streak),
+            self._cards,
             record.final_score if record.finished else from_cards,
             ending.sides(from_cards),
-            stars,
-            "" if stars is None else common.stars_earned(stars),
             ending.mood,
             ending.verdict(),
             ending.note(),
             match_card(match) if match else None,
             ending.scored_for,
-            squares,
-            you_beat([square.is_beaten for square in squares]) if squares and ending.is_race else "",
+            ending.squares,
             ending.promotion,
-            self._onward.ways(ending, self._games),
+            self._onward.ways(ending),
             self._offline_menu.model().update,
         )
 
@@ -161,28 +166,40 @@ class ResultScreen(Screen):
             return
         match command:
             case Do.GO:
-                self.take(self._onward.ways(self._ending, self._games).obvious.command)
+                self.take(self._onward.ways(self._ending).obvious.command)
             case Do.SHARE if self._record.finished and self._friends.own_name is None:
                 self.navigator.open(ToNaming(shares=True))
             case Do.SHARE:
                 self._share()
             case Do.READ:
                 self.announcer.say(narration.whole_table(self._games[-1], previews=False))
-            case _ if not (self._onward.take(command, self._ending) or self._offline_menu.take(command)):
+            case _ if not (self._onward.take(command) or self._offline_menu.take(command)):
                 super().take(command)
 
     def _settling(self) -> Work[None]:
         """Who won, and what that did to the match."""
         record, history = self._record, self._player.history
-        rival, seven = self._ending.rival, []
+        rival, opponent, seven = self._ending.rival, None, []
+        self._cards = won_cards(self._games)
         if record.finished:
             rival = rival or (yield from self._rivals.finding(record))
             if isinstance(record.deal, date) and record.opponent is not None:
                 seven = yield from meeting_all(history, record)
         yield from self._player.ladder.updating()
-        fields = (history.latest(record) or record).fields
-        self._ending = self._ending._replace(record=record._replace(fields=fields), rival=rival, seven=seven)
+        record = record._replace(fields=(history.latest(record) or record).fields)
+        if record.finished and match_of(record) and record.opponent is not None:
+            opponent = (yield from meeting(history, record, record.opponent)) if record.rival else rival
+        self._ending = self._ending._replace(record=record, rival=rival, opponent=opponent, seven=seven)
+        self._look_around()
+
+    def _look_around(self) -> None:
+        """What may change while the result is open: the match, the date and the streak."""
+        record, player = self._record, self._player
+        self._ending = self._ending._replace(ladder=player.ladder.match)
+        adds_to_streak = record.finished and daily.is_at_stake(record, player.local_date)
+        self._streak = player.history.streak(*player.local_date) if adds_to_streak else 0
         self._onward.refresh()
+        self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._look_around)
 
     def _announce(self, _settled: None) -> None:
         model = self.model()
@@ -191,7 +208,7 @@ class ResultScreen(Screen):
 
     def _graded(self, review: Review | None) -> None:
         self._ending = self._ending._replace(review=review)
-        self.announcer.add(sentences(self._ending.note(), self.model().stars_aloud))
+        self.announcer.add(self._ending.note())
 
     def _looking_back(self) -> Work[None]:
         """What needs the whole history."""
@@ -199,23 +216,17 @@ class ResultScreen(Screen):
             return
         counted = (yield from self._player.history.shelving())[Shelf.COUNTED]
         self._ending = self._ending._replace(standing=standing(self._record, counted))
-        self._onward.choose_lesson(counted)
+        self._onward.find_habit(counted)
         if self._ending.is_best and self._ending.just_played:
             self.announcer.add(_("New best!"))
-
-    def _stars(self, review: Review | None) -> int | None:
-        return stars_for(review.given_away, self._record.rules) if review else None
 
     def _share(self) -> None:
         # The browser lets a page share only in answer to a tap, so this cannot wait for the slices.
         finish(self._settling())
         record, site, site_rules = self._record, self._sharer.site, self._player.settings.default_rules
-        stars = self._stars(self._ending.review or finish(self._coach.reviewing(record, self._games)))
         cards = Offer(record.deal, None if record.rules == site_rules == STANDARD else record.rules)
         link = self._friends.link(record, site) if record.finished else offer_link(cards, site)
-        self._sharer.share(
-            share.invitation(record, stars, self._onward.is_answer, link, not site, site_rules)
-        )
+        self._sharer.share(share.invitation(record, self._onward.is_answer, link, not site, site_rules))
 
 
 def build(frame: Frame, route: ToResult, services: Services) -> Screen | None:
@@ -226,6 +237,7 @@ def build(frame: Frame, route: ToResult, services: Services) -> Screen | None:
     return ResultScreen(
         frame,
         Ending(record, route.just_played, services.rivals.of(record) if record.finished else None),
+        route.just_played and not route.is_reopened,
         services.player,
         services.dealer,
         services.coach,

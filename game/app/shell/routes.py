@@ -141,6 +141,8 @@ class ToRunEnd(Route, home="learn.run_end"): ...
 class ToResult(Route, home="result.result"):
     game: str
     just_played: bool = False
+    is_reopened: bool = False
+    """Whether its ending has been shown already, as it has after a reload."""
 
 
 class ToReview(Route, home="review.review"):

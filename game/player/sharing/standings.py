@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.player.games.record import Record
 from game.player.sharing.results import Result
 
 
@@ -35,12 +34,6 @@ def by_play(result: Result) -> int | None:
 
 def tenths(hundredths: int) -> int:
     return (hundredths + 5) // 10
-
-
-def place_among(own: Record, results: Iterable[Result]) -> tuple[int, int]:
-    """A game's place by score, and how many games are ranked with it, itself included."""
-    rivals = divisions(results).get(Division(own.rules, bool(own.practice)), []) if own.finished else []
-    return 1 + sum(rival.score > own.final_score for rival in rivals), 1 + len(rivals)
 
 
 def ranked(results: Iterable[Result], key: Callable[[Result], int | None]) -> list[tuple[int | None, Result]]:

@@ -10,7 +10,6 @@ from game.text.catalogue import _
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
 from game.web.kit.sheet import Room
-from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -52,14 +51,6 @@ class StandingsView(Room[StandingsModel]):
             self._drawn[row.button.id] = row
             live.set("class", "entry standing")
             live.set("aria-current", flag(row.is_own))
-            earned = None if row.stars is None else stars(row.stars, row.stars_aloud)
             name = labelled(row.button.label, row.button.detail)
-            fill(
-                live.element,
-                el("i", "", row.place),
-                " ",
-                name,
-                " ",
-                el("div", "", el("b", "", row.score), earned),
-            )
+            fill(live.element, el("i", "", row.place), " ", name, " ", el("div", "", el("b", "", row.score)))
         return el("li", "", live.element)

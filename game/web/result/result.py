@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.result.ending import Item, Promotion, ScoreRow, Square
+from game.app.result.ending import Promotion, Side, Square
 from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
 from game.app.start.match import MatchCard
 from game.engine.cards import Card
 from game.player.games.record import HOUSE
-from game.text.catalogue import _
+from game.text.catalogue import _, labels
 from game.text.figures import number
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, card, el, named
 from game.web.kit.opponents import match_score, portrait
-from game.web.kit.stars import stars
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
@@ -29,17 +28,16 @@ class ResultView(StageView[ResultModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._about = LiveElement(el("p", id="about"))
-        self._streak: Region[_Buttons] = Region(el("span"), self.controls.buttons)
-        self._top = el("header", "", self._about.element, self._streak.element)
+        self._streak = LiveElement(el("p", id="streak"))
+        self._top = el("header", "", el("div", "", self._about.element, self._streak.element))
         self._show = Region(el("div", "show"), _show)
-        self._stars: Region[tuple[int | None, str]] = Region(el("span"), _stars)
-        self._sides = Region(el("div", "sides"), self._rows)
         self._verdict: Region[str] = Region(el("h2", id="verdict"), named)
+        self._sides = Region(el("div", "sides"), _sides)
         self._progress = Region(el("div", "progress"), _progress)
         self._note = LiveElement(el("p", id="standing"))
         self._ways: Region[_Buttons] = Region(el("div", "actions"), self._buttons)
         self._links: Region[_Buttons] = Region(el("div", "links"), self.controls.buttons)
-        outcome = self._sides.element, self._verdict.element, self._progress.element, self._note.element
+        outcome = self._verdict.element, self._sides.element, self._progress.element, self._note.element
         parts = (
             self._top,
             self._show.element,
@@ -63,15 +61,14 @@ class ResultView(StageView[ResultModel]):
         leave = self.controls.icon(ways.leave, "back")
         if not self._obvious:
             self._top.prepend(leave)
-        self._streak.show((ways.streak,))
-        self._show.show(model.promotion or (model.cards, model.items))
-        self._stars.show((model.stars, model.stars_aloud))
+        self._streak.text(model.streak)
+        self._show.show(model.promotion or model.cards)
         self._sides.show((model.final, *model.sides))
         self._verdict.show(model.verdict)
-        self._progress.show((model.match, model.scored_for, model.squares, model.squares_title))
+        self._progress.show((model.match, model.scored_for, model.squares))
         self._note.text(model.note)
         self._ways.show((ways.obvious, *ways.others))
-        self._links.show((ways.advice, *ways.extras, model.update))
+        self._links.show((*ways.links, model.update))
         waited, self._obvious = self._obvious == "result", "result" if model.celebrating else ways.obvious.id
         if waited and not model.celebrating:
             self.focus()
@@ -86,41 +83,31 @@ class ResultView(StageView[ResultModel]):
     def _buttons(self, buttons: _Buttons) -> list[Element]:
         return [*self.controls.buttons(buttons[:1]), self.controls.row(buttons[1:])]
 
-    def _rows(self, scores: tuple[int, ScoreRow, ScoreRow | None]) -> list[Element]:
-        """`#final-score` holds the true score from the start, in plain digits."""
-        final, mine, theirs = scores
-        most = max(mine.score, theirs.score if theirs else 0, 1)
-        true_score = el("b", "", str(final), id="final-score")
-        rows = [_row(theirs, most, el("b", "", number(theirs.score)))] if theirs else []
-        if mine.score == final:
-            return [_row(mine, most, true_score, self._stars.element), *rows]
-        # A match without the bonus leaves it out of the rows, but the records still have it.
-        kept = el("p", "kept", _("With the bonus, for your records:"), " ", true_score)
-        return [_row(mine, most, el("b", "", number(mine.score)), self._stars.element), *rows, kept]
+
+def _sides(scores: tuple[int, Side, Side | None]) -> list[Element | None]:
+    """`#final-score` holds the true score from the start, in plain digits."""
+    final, mine, theirs = scores
+    true_score = el("b", "", str(final), id="final-score")
+    other = _side(theirs, el("b", "", number(theirs.score))) if theirs else None
+    if mine.score == final:
+        return [_side(mine, true_score), other]
+    # A match without the bonus leaves it out of the two scores, but the records still have it.
+    kept = el("p", "kept", _("With the bonus, for your records:"), " ", true_score)
+    return [_side(mine, el("b", "", number(mine.score))), other, kept]
 
 
-def _row(side: ScoreRow, most: int, figure: Element, beside: Element | None = None) -> Element:
+def _side(side: Side, figure: Element) -> Element:
     face = None if side.opponent is None else portrait(side.opponent)
-    about = el("small", "", side.about) if side.about else None
-    name = el("span", "who", el("span", "", *named(side.name)), beside, about)
-    return _measured(el("p", "side", face, name, figure), share=max(side.score, 0) / most)
+    name = el("span", "who", face, el("span", "", *named(side.name)))
+    small_print = el(
+        "small", "", *(el("span", "", words, " ") for words in (side.bonus, side.about) if words)
+    )
+    whole = el("p", "side paper", name, " ", figure, " ", small_print)
+    return _measured(whole, length=len(number(side.score)))
 
 
-def _stars(earned: tuple[int | None, str]) -> list[Element]:
-    count, aloud = earned
-    return [] if count is None else [stars(count, aloud)]
-
-
-def _show(show: Promotion | tuple[tuple[Card, ...], tuple[Item, ...]]) -> list[Element]:
-    if isinstance(show, Promotion):
-        return _promotion(show)
-    cards, items = show
-    return [_fan(list(map(card, cards))), el("ul", "count", *map(_item, items), aria_label=_("Points"))]
-
-
-def _item(item: Item) -> Element:
-    parts = el("b", "", item.points or "–"), el("span", "", item.name), el("small", "", item.times)
-    return el("li", "", *parts, data_tone=item.tone if item.points else None)
+def _show(show: Promotion | tuple[Card, ...]) -> list[Element]:
+    return _promotion(show) if isinstance(show, Promotion) else [_fan(list(map(card, show)))]
 
 
 def _promotion(promotion: Promotion) -> list[Element]:
@@ -134,20 +121,17 @@ def _promotion(promotion: Promotion) -> list[Element]:
     return [el("div", "glory", sparks, picture, data_top=promotion.coming is None), words]
 
 
-def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...], str]) -> list[Element | None]:
-    match, scored_for, squares, title = progress
+def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...]]) -> list[Element]:
+    match, scored_for, squares = progress
     if match:
-        about = match.matches or _("First to four wins")
+        about = labels(match.name, match.matches or _("First to four wins"))
         return [match_score(match, scored_for), el("small", "", about)]
-    if not squares:
-        return []
-    return [el("ol", "squares", *map(_square, squares)), el("small", "", title) if title else None]
+    return [el("ol", "squares", *map(_square, squares))] if squares else []
 
 
 def _square(square: Square) -> Element:
     face = portrait(square.opponent, role="img", aria_label=square.aloud)
-    score = el("small", "", square.score, aria_hidden="true")
-    item = el("li", "", face, score, data_beaten=square.is_beaten, data_tied=square.is_tied)
+    item = el("li", "", face, data_beaten=square.is_beaten, data_tied=square.is_tied)
     return _measured(item, at=square.opponent)
 
 

@@ -1,51 +1,117 @@
+from datetime import timedelta
+
+import pytest
+
 from game import Rules, Seat
 from game.app.shell.commands import Do, Fill, Place
-from game.coach import advise
+from game.coach import OPPONENTS
 from game.coach.review import reviewing
 from game.coach.slices import finish
+from game.engine.deals import daily_deck
+from game.engine.hands import Kind
+from game.player.games.match import Match
 from game.player.sharing.links import read_offer
+from game.text import common
+from game.text.friends import winner
+from tests.app.start.test_ladder import lose, put_at, standing, win
 from tests.app.visitor import SITE, Browser, challenge
 from tests.games import finished, sent_game
+from tests.player.device import TODAY
 
 GAME = finished(7)
-# It gives away about 12 points, far enough from a star's limit to outlast a retrained coach.
-TWO_STARS = finished(13)
+FLAWED = finished(13)
 
 
-def test_it_has_one_score_stars_for_the_play_and_the_move_that_cost_most(browser, me):
+def test_it_has_two_scores_that_mark_the_bonus_and_its_game_is_graded(browser, me):
     opening = me.start("deal=13").game
-    review = finish(reviewing(opening, TWO_STARS.moves))
     result = me.finish().model
-    assert result.final == result.sides[0].score == TWO_STARS.score + 25
-    assert (6 < review.given_away <= 15, result.stars) == (True, 2)
-    assert browser.records()[0].given_away == round(review.given_away * 100)
-    worst = max(range(len(TWO_STARS.moves)), key=lambda at: review.moves[at].cost)
-    assert me.click("retry").game.moves == TWO_STARS.moves[:worst]
+    assert result.final == FLAWED.score + 25
+    assert [side[1:3] for side in result.sides] == [
+        (result.final, "with +25 for speed"),
+        (OPPONENTS[0].play(opening).score, ""),
+    ]
+    assert browser.records()[0].given_away == round(finish(reviewing(opening, FLAWED.moves)).given_away * 100)
+    assert me.start("deal=7").wait(70_000).finish().model.sides[0][1:3] == (GAME.score, "")
 
 
-def test_the_coachs_own_game_has_three_stars_and_nothing_to_try_again(me):
-    me.start("deal=7")
-    while me.view == "play":
-        values = advise(me.game)
-        me.place(max(values, key=values.get))
-    assert (me.wait().model.stars, "retry" in me.buttons) == (3, False)
+def test_a_raced_daily_has_one_verdict_and_three_buttons_and_its_message_has_no_stars(me):
+    me.start(challenge(TODAY, name="Ann", first="LLL")).finish()
+    assert list(me.buttons) == ["share", "again", "review", "pass-phone", "menu"]
+    mine, theirs = me.model.sides
+    assert me.model.verdict == winner(mine.score - theirs.score, "Ann")
+    assert "You beat" not in me.text
+    assert not {"★", "☆"} & set(me.click("share", "name-done").model.message)
 
 
-def test_the_count_adds_up_and_the_fan_holds_the_cards_that_made_seven(me):
-    result = me.start("deal=1").wait(70_000).finish().model
-    points = [int(item.points.replace("−", "-") or 0) for item in result.items]
-    assert (sum(points), points[-1]) == (finished(1).score, 0)
-    sevens = sum(int(item.times[1:]) for item in result.items[:2])
-    assert sum(card.value for card in result.cards) == 7 * sevens
+def test_the_fan_holds_the_cards_that_made_seven(me):
+    cards = me.start("deal=1").finish().model.cards
+    kinds = [event.kind for game in me.table.games for event in game.events]
+    assert sum(card.value for card in cards) == 7 * (kinds.count(Kind.SEVEN) + kinds.count(Kind.QUICK_SEVEN))
 
 
-def test_the_costliest_move_is_offered_only_from_two_points(me, monkeypatch):
-    review = finish(reviewing(me.start("deal=13").game, TWO_STARS.moves))
-    assert "retry" in me.finish().buttons
-    monkeypatch.setattr(
-        "game.app.result.onward._WORTH_RETRYING", max(move.cost for move in review.moves) + 0.1
-    )
-    assert "retry" not in me.refresh().buttons
+def test_a_game_that_lost_an_earlier_match_says_nothing_of_matches(browser):
+    put_at(browser, 0, 0, 0, 0, 3)
+    me = browser.tab().start().place("L").send(Do.HINT).click("confirm-yes").wait().menu()
+    helped = me.buttons["resume"].command
+    win(win(me.click("open-ladder").start(button="play-match")).start(button="again"))
+    me.back().send(helped).finish().sees("Practice: you used a hint")
+    assert (me.model.match, "match" in me.text) == (None, False)
+    assert standing(browser) == Match(lost=1, wins=2)
+
+
+def test_an_old_game_says_nothing_of_its_match(browser):
+    put_at(browser, 0, 0, 0, 2, 0)
+    me = win(browser.tab().start()).sees("One more win takes the match")
+    me.back().click("open-records", "past-game-0").wait()
+    assert (me.view, me.model.match, me.model.note) == ("result", None, "")
+
+
+def test_a_result_lets_go_of_its_match_once_another_tab_has_played_on(browser, me):
+    assert win(me.start()).model.match.score == "1–0"
+    lose(browser.tab().start())
+    assert me.refresh().model.match is None
+
+
+def test_a_tie_with_a_friend_on_a_match_games_deal_is_no_tie_in_the_match(browser, me):
+    me.start().menu()
+    [begun] = browser.records("playing")
+    me.open(challenge(begun.deal)).send(Do.GO, Do.TOUCH).wait(41_700).finish().sees("It is a tie")
+    assert (me.model.match.score, me.model.scored_for, me.model.note) == ("1–0", "mine", "")
+    assert standing(browser) == Match(wins=1)
+
+
+@pytest.mark.parametrize(
+    ("beaten", "way", "lesson"),
+    [(0, "Never misses a Seven", "Take a Seven"), (1, "keeps busts small", "Lose as little as you can")],
+)
+def test_a_promotion_says_how_the_next_opponent_plays_and_offers_that_lesson(browser, beaten, way, lesson):
+    put_at(browser, beaten, 0, 0, 3, 0)
+    me = win(browser.tab().start()).sees(way)
+    assert lesson in me.click("lesson-link").model.panel.title
+    assert me.back().model.promotion.coming == beaten + 1
+
+
+def test_a_daily_left_open_overnight_offers_the_new_days_deal(browser, me):
+    assert me.start(button="daily").finish().model.ways.obvious.id == "share"
+    browser.today += timedelta(1)
+    assert me.wait(30_000).model.ways.obvious.label == "Play today’s deal"
+    assert me.send(Do.GO).game.deck == daily_deck(browser.today)
+
+
+def test_a_reload_keeps_the_result_and_does_not_play_its_ending_again(me):
+    before = win(me.start()).model
+    after = me.reload().wait().model
+    assert after._replace(table=before.table) == before
+    assert (after.celebrating, after.table.muted) == (False, True)
+    me.start(challenge(7)).finish().start(button="again").finish().reload()
+    assert me.model.ways.obvious.label == "Send the rematch"
+    assert me.back().reload().view == "start"
+
+
+def test_points_of_nothing_are_put_in_words():
+    rules = Rules(bust=0, dealt_bust=0, time_bonus=0)
+    assert common.rules_in_force(rules, Rules()) == "House rules · A Bust costs nothing · No time bonus"
+    assert "A Dealt Bust costs nothing" in common.points_of(Rules(dealt_bust=0))
 
 
 def test_a_win_is_never_explained_and_a_slow_loss_is_told_of_the_bonus(browser):
@@ -58,13 +124,14 @@ def test_a_win_is_never_explained_and_a_slow_loss_is_told_of_the_bonus(browser):
     )
 
 
-def test_the_game_is_graded_between_moves(me, monkeypatch):
+def test_the_game_is_graded_between_moves(browser, me, monkeypatch):
     me.start("deal=13")
-    for seat in TWO_STARS.moves[:-1]:
+    for seat in FLAWED.moves[:-1]:
         me.wait(400).place(seat)
     me.wait(400)
     monkeypatch.setattr("game.app.shell.coaching.advising", None)
-    assert me.finish().model.stars == 2
+    me.finish()
+    assert browser.records()[0].given_away > 0
 
 
 def test_the_ending_stops_by_itself_and_any_input_but_enter_only_finishes_it(me):
