@@ -9,7 +9,8 @@ from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, 
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import DrillLog
 from game.player.games.history import entry_name
-from game.player.games.record import Record, oldest_first, read_record, write_record
+from game.player.games.match import match_of
+from game.player.games.record import Field, Practice, Record, oldest_first, read_record, write_record
 from game.player.games.runs import Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
@@ -134,30 +135,42 @@ def _restoring(player: Player, data: bytes, contents: Contents) -> Work[Restored
 
 
 def _merge(player: Player, record: Record, state: str, has_room: bool) -> Added:
-    """Of two copies of one game, the one that got further stays; of equals, the one already here."""
+    """A game that has ended in either copy has ended."""
     store, name = player.store, entry_name(record)
     here_filed = store.read(FILED + name, read_record)
     here = here_filed or player.history.kept(record)
-    if here and _progress(here, bool(here_filed)) >= _progress(record, state == FILED):
-        if record.finished and record.moves == here.moves:
-            _gather_fields(player, here, record)
-        return Added.KNOWN
     if not here and any(store.get(start + name) for start in (FILED, PLAYING)):
         return Added.KNOWN  # A newer version holds this game, and its entry is not ours to replace.
-    if not (has_room and store.put_if_room((FILED if here_filed else state) + name, write_record(record))):
+    whole, state = _merged(here, record) if here else record, FILED if here_filed else state
+    if whole == here and (here_filed or state == PLAYING):
+        return Added.KNOWN
+    if not ((here or has_room) and store.put_if_room(state + name, write_record(whole))):
         return Added.NO_ROOM
     if here and state == FILED:
         store.remove(PLAYING + name)
-    return Added.NEW
+    return Added.KNOWN if here and _progress(here) == _progress(whole) else Added.NEW
 
 
-def _gather_fields(player: Player, here: Record, copy: Record) -> None:
-    """A later release may have added fields to its copy of a finished game."""
-    for name, value in copy.named_fields().items():
-        if here.field(name) is None:
-            here = here.with_field(name, value)
-            player.history.file(here)
+def _merged(here: Record, copy: Record) -> Record:
+    """Of two copies of one game, the one that got further stays. But what either says against the player
+    is never forgotten: help, cards seen, previews, time spent, and a loss in the match."""
+    further, other = copies = sorted((here, copy), key=_progress, reverse=True)
+    whole = further
+    if not further.finished:
+        whole = whole._replace(milliseconds=max(here.milliseconds, copy.milliseconds))
+    elif _progress(further) == _progress(other):
+        # A later release may have added fields to its copy.
+        for name, value in other.named_fields().items():
+            whole = whole if whole.field(name) else whole.with_field(name, value)
+    for practice in (Practice.HELPED, Practice.SEEN):
+        whole = whole._replace(practice=practice) if practice in (here.practice, copy.practice) else whole
+    if not (here.is_unaided and copy.is_unaided):
+        whole = whole.with_field(Field.UNAIDED, None)
+    scored = max(copies, key=lambda game: (game.practice is not None, match_of(game) is not None))
+    return whole.with_field(Field.MATCH, scored.field(Field.MATCH))
 
 
-def _progress(record: Record, filed: bool) -> tuple[bool, int, bool]:
-    return record.finished, len(record.moves), filed
+def _progress(record: Record) -> tuple[bool, bool, int, str, int]:
+    """No two different games tie, so copies merge in any order. A daily finished in time comes first."""
+    is_in_time = record.field(Field.MISSED) is None
+    return record.finished, is_in_time, len(record.moves), record.moves, record.finished * record.milliseconds

@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import pytest
 
@@ -7,7 +8,8 @@ from game.coach.slices import finish
 from game.player.backup import recovering, restoring, salvaging, write_backup
 from game.player.backup_file import MAX_BYTES
 from game.player.errors import BackupError
-from game.player.games.record import read_record, write_record
+from game.player.games.match import Match
+from game.player.games.record import Offer, Practice, read_record, write_record
 from game.player.games.stats import Shelf
 from game.player.sharing import friends
 from game.player.sharing.friends import Added, Friends
@@ -67,6 +69,27 @@ def test_of_two_copies_of_a_game_the_further_one_stays(device, player):
         for text in order:
             restore(other, text)
         assert write_backup(other) == late
+
+
+def test_help_and_the_loss_that_it_cost_outlast_any_other_copy_in_any_order(device, player):
+    sitting = player.deal(Offer(1), opponent=0, in_match=True)
+    device.go_on(sitting, moves=5)
+    before = write_backup(player)
+    sitting.undo()
+    finish(player.ladder.updating())
+    elsewhere = Device()
+    restore(other := elsewhere.tab(), before)
+    elsewhere.go_on(other.sit(other.history.unfinished()[0]))
+    assert finish(other.ladder.updating()) == Match(wins=1)
+    merged = set()
+    for order in permutations((before, write_backup(player), write_backup(other))):
+        third = Device().tab()
+        for text in order:
+            restore(third, text)
+        [game] = third.history.shelves()[Shelf.PRACTICE]
+        assert (game.practice, finish(third.ladder.updating())) == (Practice.HELPED, Match(losses=1))
+        merged.add(write_backup(third))
+    assert len(merged) == 1
 
 
 def test_a_restored_score_is_recomputed(player, backup):
