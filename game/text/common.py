@@ -17,6 +17,7 @@ WHY_PRACTICE = {
     Practice.DECK: N_("Practice: these cards were set in advance."),
     Practice.PAST: N_("Practice: this is a past day’s deal."),
     Practice.HELPED: N_("Practice: you used a hint or an undo."),
+    Practice.LATE: N_("Practice: you finished this deal too late for its day."),
 }
 
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
-from game.player.games.record import HOUSE, Field, Record
+from game.player.games.record import HOUSE, Field, Practice, Record
 
-_OTHER_RULES, _LATE = "rules", "late"
+_OTHER_RULES = "rules"
 _ONE_DAY = timedelta(days=1)
 _DAY_MILLISECONDS = 86_400_000
 # A clock put forward by more than this has crossed the date line, and may have jumped a whole date.
@@ -61,8 +61,9 @@ def as_dealt(record: Record, today: LocalDate, site_rules: Rules) -> Record:
 
 
 def as_finished(record: Record, today: LocalDate) -> Record:
-    is_late = record.is_daily_attempt and not is_at_stake(record, today)
-    return record.with_field(Field.MISSED, _LATE) if is_late else record
+    if record.is_daily_attempt and not is_at_stake(record, today):
+        return record._replace(practice=Practice.LATE).with_field(Field.MISSED, Practice.LATE)
+    return record
 
 
 def is_at_stake(record: Record, today: LocalDate) -> bool:

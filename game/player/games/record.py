@@ -52,6 +52,8 @@ class Practice(StrEnum):
     DECK = "deck"
     PAST = "past"
     HELPED = "helped"
+    LATE = "late"
+    """A daily attempt that was finished too late for its day. It is stored as `missed=late`."""
 
 
 _SECOND_LOOKS = (Practice.SEEN, Practice.PAST)
@@ -215,7 +217,7 @@ def write_record(record: Record) -> str:
         write_rules(record.rules),
         record.moves or None,
         record.milliseconds,
-        record.practice,
+        None if record.practice is Practice.LATE else record.practice,
         rival and f"{rival.moves},{rival.milliseconds},{rival.practice:d}",
         record.score,
         record.given_away,
@@ -232,6 +234,7 @@ _LINE = re.compile(
     rf"({_FIELDS.pattern}) ([0-9a-f]{{8}})",
     re.ASCII,
 )
+_MISSED_LATE = f" {Field.MISSED}={Practice.LATE}"
 _ANY_VERSION = re.compile(r"([1-9]\d{0,2}) ", re.ASCII)
 
 
@@ -274,7 +277,7 @@ def read_record(line: str) -> Record:
             read_rules(rules),
             moves or "",
             int(time),
-            Practice(practice) if practice else None,
+            Practice(practice) if practice else Practice.LATE if _MISSED_LATE in fields else None,
             SentGame(theirs, int(their_time), aided == "1") if theirs else None,
             int(score) if score else None,
             int(given) if given else None,

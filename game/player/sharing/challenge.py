@@ -10,7 +10,7 @@ from game.engine.cards import DECK_SIZE, FACTORY_ORDER, read_deck
 from game.engine.deals import checked_number
 from game.engine.rules import STANDARD, Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
-from game.player.games.record import Deal, Field, Offer, Record, SentGame, rivals_record
+from game.player.games.record import Deal, Offer, Record, SentGame, rivals_record
 from game.player.sharing import base32
 
 MARK = "Q7"
@@ -86,8 +86,7 @@ def _fields(record: Record) -> Iterator[tuple[int, int]]:
     yield record.rules != STANDARD, 2
     if record.rules != STANDARD:
         yield from ((value, _RULE_VALUES) for value in astuple(record.rules))
-    # A daily deal that was finished late is in no week here, so it must enter none elsewhere.
-    yield record.practice is not None or record.field(Field.MISSED) == "late", 2
+    yield record.practice is not None, 2
     yield len(record.moves), _MOVE_COUNTS
     yield from ((_SEATS.index(seat), len(_SEATS)) for seat in record.moves)
     yield record.milliseconds, _BILLION

@@ -54,6 +54,19 @@ def test_an_attempt_finished_days_later_revives_no_streak(browser, me):
     assert status(me.click("resume").finish().back()).endswith("2-day streak")
 
 
+def test_an_attempt_finished_two_days_late_is_practice_everywhere(browser, me):
+    me.start(button="daily").place("LL").menu()
+    browser.today += 2 * DAY
+    assert me.refresh().buttons["resume"].detail == "Daily 25 Dec 2026"
+    me.click("resume").finish().wait(3_000).sees("too late for its day")
+    assert "Daily 25 Dec 2026 · Practice" in me.click("share", "name-done").model.message
+    me = browser.tab().click("open-records").sees("Real games (0)", "Practice (1)")
+    assert "Practice score" in me.click("records-calendar").buttons["day-25"].detail
+    me.click("day-25").wait().sees("too late for its day")
+    [stored] = (line.split() for key, line in browser.storage.data.items() if ":game:" in key)
+    assert (stored[7], "missed=late" in stored) == ("-", True)
+
+
 def test_a_challenge_under_other_rules_warns_and_does_not_count(me):
     play_days(me, 1).open(challenge(TODAY + DAY, Rules(seven=99))).sees("will not count for your streak")
     assert status(me.start().finish().back()) == "Practice only"
