@@ -175,7 +175,7 @@ class Visitor:
     def text(self):
         return "\n".join(
             part for part in parts((self.model, self.scene.notices)) if isinstance(part, str)
-        ).translate({0x2068: "", 0x2069: ""})
+        ).translate({0x2068: "", 0x2069: "", ord("*"): ""})
 
     def sees(self, *texts):
         for text in texts:
@@ -206,8 +206,11 @@ class Visitor:
         return self
 
     def start(self, link="", button="start"):
-        """Start a game and skip its opening deal."""
-        return (self.open(link) if link else self).click(button).send(Do.TOUCH)
+        """Start a game and skip its opening deal, and the guide that a newcomer to the daily is offered."""
+        (self.open(link) if link else self).click(button)
+        if button == "daily" and "learn" in self.buttons:
+            self.click("start")
+        return self.send(Do.TOUCH)
 
     def place(self, moves):
         return self.send(*(Place(Seat(seat)) for seat in moves))

@@ -77,11 +77,12 @@ class Visitor:
         return self
 
     def start(self, link="", button="start"):
-        """Start a game and skip its opening deal."""
+        """Start a game and skip its opening deal, and the guide that a newcomer to the daily is offered."""
         if link:
             self.open(link)
             expect(self["#decline"]).to_be_visible()
-        return self.click(button).press("x").wait("playing")
+        is_offered_first = button == "daily" and self["#learn"].count()
+        return self.click(button, *(["start"] if is_offered_first else [])).press("x").wait("playing")
 
     def place(self, moves):
         return self.press(*(DIGITS[seat] for seat in moves))

@@ -9,19 +9,24 @@ from game.app.play.mode import Mode, Panel, Way
 from game.app.play.play import at_table
 from game.app.play.table import Tag
 from game.app.shell.commands import Button, Do
-from game.app.shell.routes import Route, ToGuide
+from game.app.shell.routes import Goal, Route, ToGuide
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage.settings import Switch
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, Message, _
 
 _NUDGES = {
     Seat.LEFT: N_("A real game would allow that. For now, try the left hand."),
     Seat.MIDDLE: N_("A real game would allow that. For now, try the middle hand."),
     Seat.RIGHT: N_("A real game would allow that. For now, try the right hand."),
+}
+_GOALS: dict[str, Message] = {
+    Goal.GAME: N_("Play a real game"),
+    Goal.DAILY: N_("Play the daily deal"),
+    Goal.CHALLENGE: N_("Take the challenge"),
 }
 
 
@@ -64,8 +69,8 @@ class GuideMode(Mode):
             title = _("Step {step} of {steps}", step=len(game.moves) + 1, steps=len(steps.STEPS))
             return Panel(title, text, Button("leave", _("Skip"), Way.LEAVE, "quiet"))
         onward = Button("onward", _("Done"), Way.LEAVE, "primary")
-        if self._route.leads_to_game:
-            onward = Button("onward", _("Play a real game"), Do.PLAY, "primary")
+        if label := _GOALS.get(self._route.goal):
+            onward = Button("onward", label(), Do.PLAY, "primary")
         return Panel(_("You are ready"), text, Button("leave", _("Back"), Way.LEAVE, "quiet"), (onward,))
 
     def ending(self) -> Route | None:

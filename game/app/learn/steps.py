@@ -29,7 +29,7 @@ STEPS = (
     Step(Seat.RIGHT, N_("Each hand shows what the card would do there: find the Seven."), pointed=False),
     Step(
         Seat.RIGHT,
-        N_("A new hand dealt a 7 is a Quick Seven, +{quick_seven}, so clear another hand to try your luck."),
+        N_("A new hand dealt a 7 is a Quick Seven, +{quick_seven}, so make another Seven and try your luck."),
         pointed=False,
     ),
     Step(Seat.MIDDLE, N_("When every hand would bust, pick the one that loses least."), pointed=False),

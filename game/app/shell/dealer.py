@@ -17,6 +17,7 @@ from game.player.games.history import entry_name
 from game.player.games.match import Match, is_undecided
 from game.player.games.record import Field, Offer, Record
 from game.player.player import Player
+from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _, sentences
 from game.text.opponents import last_chance
@@ -132,13 +133,14 @@ class Dealer:
             self.deal(offer)
 
     def open_day(self, day: date) -> None:
-        """A day's result, its attempt, or else its deal as practice."""
+        """A day's result, its attempt, or else its deal. A newcomer is offered the guide before that."""
+        is_newcomer = self._player.settings.is_on(Switch.OFFER_GUIDE)
         state, attempt = self._player.history.calendar()(day)
         if attempt and state is State.FINISHED:
             self._navigator.open(ToResult(entry_name(attempt)))
         elif attempt and state is State.PLAYING:
             self.take(Continue(entry_name(attempt)))
-        elif state is State.OPEN and day == self._player.world.today():
+        elif state is State.OPEN and day == self._player.world.today() and not is_newcomer:
             self.deal(Offer(day))
         else:
             self._navigator.open(ToLink(day.isoformat()))

@@ -100,13 +100,17 @@ class ToGame(Route, home="play.ordinary"):
     entrance: str = Entrance.PAUSED
 
 
-class ToWarmUp(Route, home="start.warm_up"):
-    game: str
-    entrance: str = Entrance.PAUSED
+class Goal(StrEnum):
+    """The game that the guide leads to, if it does not lead back."""
+
+    BACK = auto()
+    GAME = auto()
+    DAILY = auto()
+    CHALLENGE = auto()
 
 
 class ToGuide(Route, home="learn.guide"):
-    leads_to_game: bool = False
+    goal: str = Goal.BACK
     moves: str = ""
 
 

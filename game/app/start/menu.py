@@ -1,29 +1,42 @@
 """What the start screen and a game on offer share, since both fill the page's static frame."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command
 from game.app.shell.dealer import Dealer
-from game.app.shell.routes import Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
+from game.app.shell.routes import Goal, Open, ToFriends, ToGuide, ToRecords, ToRules, ToSettings
 from game.app.shell.screen import Frame, Phase, Screen
 from game.app.start.match import MatchCard
 from game.app.start.offline import OfflineMenu, OfflineModel
 from game.engine.rules import Rules, write_rules
 from game.player.games.record import Record
 from game.player.player import Player
+from game.player.storage.settings import Switch
 from game.text.catalogue import _
+
+
+class Front(StrEnum):
+    """What the screen gives its room to. `boot.js` chooses between the first two before Python runs."""
+
+    PITCH = auto()
+    TODAY = auto()
+    OFFER = auto()
 
 
 class Callout(NamedTuple):
     title: str
     text: str
     is_problem: bool = False
+    challenge: str = ""
+    """Who scored what, with the score marked as strong."""
 
 
 class StartModel(NamedTuple):
+    front: Front
     callout: Callout | None
     resume: Button | None
-    """The obvious action, when that is not Play: a paused game, or a challenge that is already answered."""
+    """The obvious action, when that is not Play: a paused game, the guide, or an answered challenge."""
     play: Button
     games: tuple[Button, ...]
     rules: Button
@@ -46,6 +59,11 @@ class MenuScreen(Screen):
     def phase(self) -> Phase:
         return Phase.PAUSED if self.own else Phase.READY
 
+    @property
+    def is_newcomer(self) -> bool:
+        """Until the guide or a game has been finished."""
+        return self.player.settings.is_on(Switch.OFFER_GUIDE)
+
     def take(self, command: Command) -> None:
         if not (self.dealer.take(command) or self.offline_menu.take(command)):
             super().take(command)
@@ -64,5 +82,5 @@ def sheet_buttons() -> tuple[Button, ...]:
     )
 
 
-def learn_button(leads_to_game: bool) -> Button:
-    return Button("learn", _("Learn to play"), Open(ToGuide(leads_to_game)), "quiet")
+def learn_button(goal: Goal, style: str = "") -> Button:
+    return Button("learn", _("Learn to play"), Open(ToGuide(goal)), style, _("Eight short steps"))

@@ -5,27 +5,26 @@ from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Dealer, continue_buttons
-from game.app.shell.routes import Entrance, Open, ToLink, ToResult, ToStandings, ToWarmUp
+from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start import menu
-from game.app.start.menu import Callout, MenuScreen, StartModel
+from game.app.start.menu import Callout, Front, MenuScreen, StartModel
 from game.app.start.offline import OfflineMenu, offline_menu
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
 from game.player.games import daily
-from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends, friend_entry, identity
 from game.player.sharing.links import offer_link, read_link
 from game.player.sharing.results import Result
-from game.player.storage.settings import Switch
 from game.text import common, errors
 from game.text.catalogue import N_, _, sentences
+from game.text.emphasis import set_apart
 from game.text.figures import day_name, duration, number
-from game.text.friends import no_room, scored
+from game.text.friends import no_room
 
 _MINUTE_MILLISECONDS = 60_000
 
@@ -33,7 +32,6 @@ _MINUTE_MILLISECONDS = 60_000
 class _Do(Enum):
     ADOPT_RULES = auto()
     COMPARE = auto()
-    WARM_UP = auto()
 
 
 class OfferScreen(MenuScreen):
@@ -66,10 +64,9 @@ class OfferScreen(MenuScreen):
         self._offer: Offer | None = None
         self._terms: tuple[Practice | None, Rules] | None = None
         self._theirs: Result | None = None
-        self._warning = ""
+        self._challenge = self._warning = ""
         self._obvious: Button | None = None
         self._games = continue_buttons([self.own] if self.own else [])
-        self._sheets = menu.sheet_buttons()
         try:
             offer, theirs = read_link(self._link.text)
             if theirs and self._link.was_kept and not self._friends.has(theirs):
@@ -84,19 +81,20 @@ class OfferScreen(MenuScreen):
                 _("That link does not open a game"), errors.explain(error), is_problem=True
             )
             self._label = _("Play a normal game")
-        self._games.append(Button("decline", _("Not now"), Do.BACK))
+        self._games.append(Button("decline", _("Not now"), Do.BACK, "quiet"))
 
     def cover(self) -> None:
         self.scheduler.cancel(self.refresh)
 
     def model(self) -> StartModel:
         return StartModel(
+            Front.OFFER,
             self._callout,
             self._obvious,
             Button("start", self._label, Do.PLAY, "" if self._obvious else "primary"),
             tuple(self._games),
             menu.rules_button(self._terms[1] if self._terms else None),
-            self._sheets,
+            menu.sheet_buttons(),
             self.offline_menu.model(),
         )
 
@@ -111,8 +109,6 @@ class OfferScreen(MenuScreen):
             case _Do.COMPARE if self._theirs and (answer := self._friends.answer_to(self._theirs)):
                 self.player.history.amend(answer)
                 self.navigator.replace(ToResult(entry_name(answer)))
-            case _Do.WARM_UP:
-                self._warm_up()
             case _Do.ADOPT_RULES if self._offer and self._offer.rules:
                 self.player.settings.choose_rules(self._offer.rules)
                 self.navigator.close()
@@ -125,13 +121,6 @@ class OfferScreen(MenuScreen):
         self.refresh()
         if shown == self._terms:
             self.dealer.take_offer(self._offer or Offer())
-
-    def _warm_up(self) -> None:
-        """The game opens on top of this screen, so that it ends by coming back here."""
-        offer = Offer(FIRST_DEALS[0])
-        begun = self.player.begun(offer)
-        game = entry_name(begun or self.player.deal(offer).record)
-        self.navigator.open(ToWarmUp(game, Entrance.RESUMED if begun else Entrance.DEALT))
 
     def _describe(self, deal: Deal, offer: Offer, theirs: Result | None) -> None:
         player, about = self.player, ""
@@ -154,24 +143,22 @@ class OfferScreen(MenuScreen):
         text = sentences(
             about, why, self._warning, common.rules_in_force(rules, self.player.settings.default_rules)
         )
-        self._callout = Callout(common.deal_name(deal), text)
+        self._callout = Callout(common.deal_name(deal), text, challenge=self._challenge)
         label = (
             N_("Practise this deal") if self._obvious else N_("Take the challenge") if theirs else N_("Play")
         )
         self._label = _("Continue this deal") if begun else label()
-        if player.settings.is_on(Switch.OFFER_GUIDE):
-            self._welcome(has_stakes=bool(theirs) or isinstance(deal, date), deal=deal)
+        if self.is_newcomer and not (begun or self._obvious):
+            self._offer_guide(
+                Goal.CHALLENGE if theirs else Goal.DAILY if isinstance(deal, date) else Goal.GAME
+            )
 
-    def _welcome(self, has_stakes: bool, deal: Deal) -> None:
+    def _offer_guide(self, goal: Goal) -> None:
         """A newcomer should not spend a race, or the day's one attempt, on learning the rules."""
-        is_warming_up = bool(self.own and self.own.deal == FIRST_DEALS[0])
-        if self.own and not is_warming_up:
-            return
-        if has_stakes and deal != FIRST_DEALS[0] and not self._obvious:
-            label = _("Continue the warm-up") if is_warming_up else _("Warm up first")
-            self._obvious = Button("warm-up", label, _Do.WARM_UP, "primary", _("Learn as you play"))
-            self._games = [button for button in self._games if button.id != "resume"]
-        self._sheets = (menu.learn_button(leads_to_game=False), *self._sheets)
+        if goal is Goal.GAME:
+            self._games.insert(0, menu.learn_button(goal))
+        else:
+            self._obvious = menu.learn_button(goal, "primary")
 
     def _describe_wait(self, day: date, about: str) -> None:
         """A friend further east is a day ahead."""
@@ -185,12 +172,14 @@ class OfferScreen(MenuScreen):
                 wait=wait if hours else _("{minutes}\u00a0min", minutes=minutes),
             )
         kept = _("The challenge is kept under Friends.") if self._link.was_kept else ""
-        self._callout = Callout(common.deal_name(day), sentences(about, kept, opens))
+        self._callout = Callout(
+            common.deal_name(day), sentences(about, kept, opens), challenge=self._challenge
+        )
         self._label = _("Play a normal game")
         self.scheduler.after(left % _MINUTE_MILLISECONDS + 1, self.refresh)
 
     def _meet(self, offer: Offer, theirs: Result) -> tuple[Offer, str]:
-        """Keeps a friend's result. Returns the offer to take up, and what to say of whose game it is."""
+        """Keeps a friend's result. Returns the offer to take up, and anything more to say of it."""
         deal = theirs.record.deal
         added = self._friends.add(theirs)
         self._theirs = theirs = self._friends.result_as(friend_entry(theirs)) or theirs
@@ -212,7 +201,12 @@ class OfferScreen(MenuScreen):
             return offer._replace(rival=None), about
         if self._friends.answer_to(theirs):
             self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
-        return offer, sentences(scored(theirs), no_room() if added is Added.NO_ROOM else "")
+        self._challenge = _scored(theirs)
+        return offer, sentences(
+            _("That was a practice game.") if theirs.record.practice else "",
+            _("It was played without previews.") if theirs.record.is_unaided else "",
+            no_room() if added is Added.NO_ROOM else "",
+        )
 
     def _own_game(self, sent: Record) -> Record | None:
         return next(
@@ -240,6 +234,13 @@ class OfferScreen(MenuScreen):
             if spoils
             else ""
         )
+
+
+def _scored(theirs: Result) -> str:
+    figures = {"score": f"*{number(theirs.score)}*", "time": duration(theirs.record.milliseconds)}
+    if theirs.name:
+        return _("{name} scored {score} in {time}.", name=set_apart(theirs.name), **figures)
+    return _("Your friend scored {score} in {time}.", **figures)
 
 
 def build(frame: Frame, route: ToLink, services: Services) -> Screen:

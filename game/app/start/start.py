@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
-from game.app.shell.routes import Open, ToCalendar, ToLadder, ToLearn, ToStart
+from game.app.shell.routes import Goal, Open, ToCalendar, ToLadder, ToLearn, ToStart
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start import menu
 from game.app.start.match import match_card
-from game.app.start.menu import Callout, MenuScreen, StartModel
+from game.app.start.menu import Callout, Front, MenuScreen, StartModel
 from game.app.start.offline import offline_menu
 from game.coach.slices import Work
 from game.player.games import daily
@@ -18,7 +18,6 @@ from game.player.games.daily import State
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.games.record import Record
-from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _
 from game.text.figures import day_name, number
@@ -80,21 +79,23 @@ class StartScreen(MenuScreen):
         waits = common.MATCH_WAITS() if self.dealer.match_waits and not own else ""
         told = "\n".join(filter(None, (MATCH_LOST() if self._lost_by else "", in_force, waits)))
         daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
-        learn = (
-            menu.learn_button(leads_to_game=not own)
-            if self.player.settings.is_on(Switch.OFFER_GUIDE)
-            else Button("get-better", _("Get better"), Open(ToLearn()), "quiet")
-        )
+        games = Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games
+        sheets = menu.sheet_buttons()
+        if self.is_newcomer:
+            games = menu.learn_button(Goal.BACK if own else Goal.GAME), *games
+        else:
+            sheets = Button("get-better", _("Get better"), Open(ToLearn()), "quiet"), *sheets
         match = match_card(self._match) if self._match else None
         return StartModel(
+            Front.PITCH if self.is_newcomer else Front.TODAY,
             Callout("", told) if told else None,
             self._resume_button(own) if own else None,
             Button("start", _("New game"), Dealing.AGREED if own == self._lost_by else Dealing.NEW_GAME)
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
-            (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
+            games,
             menu.rules_button(own.rules if own else None),
-            (learn, *menu.sheet_buttons()),
+            sheets,
             self.offline_menu.model(),
             (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match)
             if match

@@ -119,8 +119,9 @@
 
   function dress() {
     if (api.isGuest) root.setAttribute("data-guest", "");
-    var theme = storedSettings().theme;
-    root.setAttribute("data-theme", /^(light|dark)$/.test(theme) ? theme : "system");
+    var settings = storedSettings();
+    root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "system");
+    root.setAttribute("data-front", settings.offer_guide === false ? "today" : "pitch");
   }
 
   // What begins this copy's keys in storage.

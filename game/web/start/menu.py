@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.app.shell.commands import Button
 from game.app.start.match import MatchCard
-from game.app.start.menu import Callout, StartModel
+from game.app.start.menu import Callout, Front, StartModel
 from game.app.start.offline import OfflineModel
+from game.text.emphasis import names_in
 from game.web.browser import dom
 from game.web.kit.controls import Send
-from game.web.kit.elements import Region, el, named
+from game.web.kit.elements import Region, el, emphasised, named
 from game.web.kit.opponents import match_score, portrait
 from game.web.kit.view import View
 
@@ -26,6 +27,7 @@ class StartView(View[StartModel]):
         self._obvious = "start"
         buttons = self.controls.buttons
         self._offer = Region(dom.by_id("offer"), self._offered)
+        self._opponent: Region[_Games] = Region(dom.by_id("opponent"), self._other_games)
         self._games: Region[_Games] = Region(dom.by_id("more-games"), self._other_games)
         self._sheets: Region[tuple[Button, ...]] = Region(dom.by_id("more-screens"), buttons)
         self._offline = Region(dom.by_id("offline"), self._offline_menu)
@@ -37,7 +39,11 @@ class StartView(View[StartModel]):
         for button in (model.play, model.rules):
             self.controls.button(button, dom.by_id(button.id))
         self._offer.show((model.callout, model.resume))
-        self._games.show((model.match, model.games))
+        dom.root.setAttribute("data-front", model.front)
+        # The opponent stands over Play, unless the pitch needs that room.
+        is_over_play = model.front is Front.TODAY
+        self._opponent.show((model.match if is_over_play else None, ()))
+        self._games.show((None if is_over_play else model.match, model.games))
         self._sheets.show(model.sheets)
         self._offline.show(model.offline_menu)
 
@@ -47,16 +53,24 @@ class StartView(View[StartModel]):
     def close(self) -> None:
         super().close()
         # Other screens use some of the same ids.
-        for region in (self._offer, self._games, self._sheets, self._offline):
+        for region in (self._offer, self._opponent, self._games, self._sheets, self._offline):
             region.element.replaceChildren()
 
     def _offered(self, offer: tuple[Callout | None, Button | None]) -> list[Element | None]:
         callout, resume = offer
-        return [_callout(callout), *self.controls.buttons([resume])]
+        return [
+            _challenge(callout.challenge) if callout else None,
+            _callout(callout),
+            *self.controls.buttons([resume]),
+        ]
 
     def _other_games(self, games: _Games) -> list[Element]:
         match, buttons = games
-        return [*([self._match(*match)] if match else []), *self.controls.buttons(buttons)]
+        games = self.controls.buttons(buttons)
+        if match:
+            # After the guide, which comes first for a newcomer.
+            games.insert(1, self._match(*match))
+        return games
 
     def _match(self, button: Button, match: MatchCard) -> Element:
         matches = el("small", "", match.matches) if match.matches else None
@@ -74,6 +88,12 @@ class StartView(View[StartModel]):
             status,
             *self.controls.buttons(offline_menu.buttons),
         ]
+
+
+def _challenge(text: str) -> Element | None:
+    """Only the game's own words are read for markup, never the name."""
+    runs = ([el("bdi", "name", run)] if is_name else emphasised(run) for is_name, run in names_in(text))
+    return el("p", "challenge", *(part for run in runs for part in run)) if text else None
 
 
 def _callout(callout: Callout | None) -> Element | None:

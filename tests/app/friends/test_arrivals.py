@@ -9,7 +9,6 @@ import pytest
 
 from game.app.friends.friends import Pasted
 from game.app.shell.commands import Do, Fill, Load, LoadAll
-from game.player.games.first_deals import FIRST_DEALS
 from tests.app.visitor import challenge
 from tests.player.device import TODAY
 
@@ -84,16 +83,6 @@ def test_tomorrows_challenge_is_kept_and_opens_at_midnight(browser, me):
     assert (me.model.callout.is_problem, len(browser.records("friend"))) == (False, 1)
     browser.today += timedelta(1)
     assert me.wait(60_000).start().table.gap is not None
-
-
-def test_a_newcomer_warms_up_and_comes_back_to_the_challenge(browser, me):
-    me.open(challenge(TODAY, name="Ann"))
-    assert (me.model.resume.id, "learn" in me.buttons) == ("warm-up", True)
-    me.send(Do.GO, Do.TOUCH).place("L").reload().click("menu").sees("Ann scored", "Continue the warm-up")
-    me.click("warm-up").finish().reload().sees("You are ready").send(Do.GO).sees("Ann scored")
-    assert ("warm-up" in me.buttons, [game.deal for game in browser.records()]) == (False, [FIRST_DEALS[0]])
-    me.start().finish()
-    assert browser.player().history.calendar()(TODAY).counts
 
 
 def test_start_still_starts_the_offered_game_for_a_newcomer(browser, me):

@@ -82,11 +82,6 @@ def test_a_first_visit_offers_the_guide_which_leads_to_a_real_game(browser, me):
     assert "learn" not in me.menu().buttons
 
 
-def test_the_guide_returns_to_the_challenge_that_was_on_offer(me):
-    me.open(challenge(7)).click("learn").place(GUIDED[:3]).reload().place(GUIDED[3:]).click("onward")
-    assert me.sees("Your friend scored").scene.link == challenge(7)
-
-
 def test_the_guide_returns_to_the_rules_of_a_paused_game(me):
     game = me.start("deal=7").place("LL").game
     me.send(Do.PAUSE).click("pause-rules", "rules-learn", "guide").place(GUIDED).reload().click("onward")
