@@ -10,7 +10,7 @@ from game.player.errors import FutureDealError
 from game.player.games import daily
 from game.player.games.history import History
 from game.player.games.ladder import Ladder
-from game.player.games.record import Deal, Field, Offer, Practice, Record
+from game.player.games.record import Deal, Field, Offer, Practice, Record, deck_of
 from game.player.games.sitting import Sitting
 from game.player.storage.settings import Settings, Switch
 from game.player.storage.store import Store
@@ -59,6 +59,11 @@ class Player:
             )
         return Practice.PAST
 
+    def spoilt_by(self, deal: Deal) -> list[Record]:
+        """The unfinished games that a new one would turn into practice, by showing their cards."""
+        games = (game for game in self.history.unfinished() if not game.practice)
+        return [game for game in games if deck_of(game.deal) == deck_of(deal)]
+
     def rules_for(self, offer: Offer) -> Rules:
         """A daily deal is the same game for everyone, so the player's own house rules do not apply to it."""
         is_daily = isinstance(offer.deal, date)
@@ -82,6 +87,8 @@ class Player:
             record = record.with_field(Field.REMATCH, 1)
         record = daily.as_dealt(record, self.local_date, self.settings.default_rules)
         record = record._replace(id=f"{self.world.random_below(1 << 48):012x}", started=self.world.epoch())
+        for paused in self.spoilt_by(deal):
+            self.history.keep(paused._replace(practice=Practice.SEEN))
         self.history.keep(record)
         if in_match:
             self.ladder.enter(record)
@@ -94,6 +101,7 @@ class Player:
             self.history,
             self.world.monotonic,
             lambda ended: daily.as_finished(ended, self.local_date),
+            self._is_spoilt,
         )
 
     def rehearse(self, record: Record) -> Sitting:
@@ -106,3 +114,8 @@ class Player:
         games = self.history.unfinished()
         same = (game for game in reversed(games) if game.deal == offer.deal and rules in (None, game.rules))
         return next((game._replace(rival=offer.rival or game.rival) for game in same), None)
+
+    def _is_spoilt(self, record: Record) -> bool:
+        """A backup can bring a game that has got further on the same cards."""
+        others = (game for game in self.history.attempts(record.deal) if game.id != record.id)
+        return any(game.finished or len(game.moves) > len(record.moves) for game in others)

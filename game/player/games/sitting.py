@@ -77,8 +77,11 @@ class Sitting:
         history: Keeper | None,
         now: Callable[[], float],
         on_finishing: Callable[[Record], Record] = lambda record: record,
+        is_spoilt: Callable[[Record], bool] = lambda _: False,
     ) -> None:
-        """With no history the game is never stored. `on_finishing` has the last word on its record."""
+        """With no history the game is never stored. `on_finishing` has the last word on its record.
+        `is_spoilt` tells whether its coming cards have been seen in another game."""
+        self._is_spoilt = is_spoilt
         self._on_finishing = on_finishing
         self.clock = Clock(now, record.milliseconds)
         self._history = history
@@ -121,7 +124,7 @@ class Sitting:
 
     def resume(self) -> None:
         if not self.game.is_over:
-            self.save()
+            self.save(Practice.SEEN if self._is_spoilt(self._record) else None)
             self.clock.start()
             if self._record.field(Field.LEFT):
                 self._save_with(Field.LEFT, None)

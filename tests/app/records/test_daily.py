@@ -167,3 +167,19 @@ def test_a_slow_device_offers_play_before_it_has_counted_a_long_streak(browser, 
     assert me.load().buttons["daily"].detail == "6 Jan 2027"
     assert me.buttons["start"].enabled
     assert me.wait(100).buttons["daily"].detail == "6 Jan 2027\n12-day streak"
+
+
+def test_a_paused_attempt_is_practice_once_its_cards_are_played_under_other_rules(me):
+    me.start(button="daily").place("LL").start(challenge(TODAY, Rules(seven=9))).finish().back()
+    assert me.click("resume").table.caption == "Practice"
+    assert status(me.finish().sees("already seen this deal").back()) == "Practice only"
+
+
+def test_a_paused_attempt_is_practice_once_a_backup_shows_that_its_cards_were_played(browser, me):
+    me.start(button="daily").place("LL").send(Do.PAUSE)
+    elsewhere = Browser(seed=1)
+    elsewhere.tab().wait(5_000).start(button="daily").finish()
+    me.click("pause-settings", "open-backup").give(write_backup(elsewhere.player())).wait().back().back()
+    assert me.click("resume").table.caption == "Practice"
+    me.finish()
+    assert browser.player().history.calendar()(TODAY).attempt.id == elsewhere.records()[0].id
