@@ -118,10 +118,9 @@ class Dealer:
 
     def _first_deal(self, match: Match) -> int | None:
         """For a newcomer, the next of the deals that bring the rules in."""
-        history = self._player.history
-        if match.opponent or history.count_filed() >= len(FIRST_DEALS):
+        if match.opponent or self._player.history.count_filed() >= len(FIRST_DEALS):
             return None
-        return next((deal for deal in FIRST_DEALS if not history.attempts(deal)), None)
+        return next((deal for deal in FIRST_DEALS if not self._player.practice_on(deal)), None)
 
     def take_offer(self, offer: Offer) -> None:
         if offer == Offer():

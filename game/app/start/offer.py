@@ -3,7 +3,7 @@
 from datetime import date
 from enum import Enum, auto
 
-from game.app.shell.commands import Button, Command, Do
+from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import Dealer, continue_buttons
 from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
 from game.app.shell.screen import Frame, Screen
@@ -15,6 +15,7 @@ from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
 from game.player.games import daily
 from game.player.games.history import entry_name
+from game.player.games.match import is_undecided
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends, friend_entry, identity
@@ -139,6 +140,8 @@ class OfferScreen(MenuScreen):
         rules = begun.rules if begun else player.rules_for(offer)
         self._offer, self._terms = offer, (practice, rules)
         self._warning = "" if practice or begun else self._daily_warning(deal, rules)
+        if not begun and (spoilt := player.spoilt_by(deal)):
+            self._put_first(spoilt[0])
         why = common.WHY_PRACTICE[practice]() if practice and not self._obvious else ""
         text = sentences(
             about, why, self._warning, common.rules_in_force(rules, self.player.settings.default_rules)
@@ -152,6 +155,16 @@ class OfferScreen(MenuScreen):
             self._offer_guide(
                 Goal.CHALLENGE if theirs else Goal.DAILY if isinstance(deal, date) else Goal.GAME
             )
+
+    def _put_first(self, paused: Record) -> None:
+        """A game that still counts should be finished before its cards are seen in another."""
+        self._obvious = Button("resume", _("Resume your game"), Continue(entry_name(paused)), "primary")
+        self._games = [button for button in self._games if button.id != "resume"]
+        self._warning = (
+            _("Finish your game on these cards first, or the match counts it as lost.")
+            if is_undecided(paused)
+            else _("Finish your game on these cards first, or it becomes practice.")
+        )
 
     def _offer_guide(self, goal: Goal) -> None:
         """A newcomer should not spend a race, or the day's one attempt, on learning the rules."""

@@ -104,6 +104,15 @@ def test_help_loses_the_game_after_a_warning_however_it_then_ends(browser, me, c
     assert (me.model.scored_for, standing(browser)) == ("theirs", Match(losses=1))
 
 
+def test_the_open_game_is_put_first_and_is_lost_if_its_cards_are_played_under_other_rules(browser, me):
+    game = me.start().place("LM").game
+    link = challenge(FIRST_DEALS[0], Rules(seven=9))
+    assert me.open(link).sees("the match counts it as lost").send(Do.GO).game == game
+    assert standing(browser) == Match()
+    me.start(link).finish()
+    assert standing(browser) == Match(losses=1)
+
+
 def test_a_helped_game_that_is_never_finished_is_lost_all_the_same(browser, me):
     me.start().send(Do.HINT).click("confirm-yes")
     assert browser.tab().wait().model.match[1].score == "0–1"
