@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.app.play.race import Race
 from game.app.play.table import TableModel
 from game.app.result.ending import Ending, Mood, Promotion, Side, Square, won_cards
 from game.app.result.onward import Onward, Ways
@@ -87,7 +86,7 @@ class ResultScreen(Screen):
         self._ending = ending
         self._games = ending.record.replay()
         self._is_fresh = is_fresh
-        self._celebrating = is_fresh and ending.record.finished
+        self.is_celebrating = is_fresh and ending.record.finished
         self._cards: tuple[Card, ...] = ()
         self._streak = 0
         self._player = player
@@ -97,8 +96,6 @@ class ResultScreen(Screen):
         self._offline_menu = offline_menu
         self._sharer = sharer
         self._onward = Onward(player, dealer, friends, ending.record)
-        rival = ending.rival
-        self._gap = Race(rival).gap(self._games[-1], ending.record.milliseconds) if rival else None
 
     @property
     def route(self) -> Route:
@@ -111,8 +108,8 @@ class ResultScreen(Screen):
     def enter(self) -> None:
         score = self._record.final_score if self._record.finished else self._games[-1].score
         said = _("Final score {score}.", score=spoken(score))
-        (self.announcer.add if self._celebrating else self.announcer.say)(said)
-        if self._celebrating:
+        (self.announcer.add if self.is_celebrating else self.announcer.say)(said)
+        if self.is_celebrating:
             self.scheduler.after(_ENDING_MILLISECONDS, self.cover)
         if not self._player.history.is_saved(self._record):
             self.announcer.withdraw(Trouble.CANNOT_SAVE)
@@ -120,7 +117,7 @@ class ResultScreen(Screen):
         self.scheduler.work(self._settling(), self._announce)
         self.scheduler.work(dispensable(self._coach.reviewing(self._record, self._games)), self._graded)
         self.scheduler.work(dispensable(self._looking_back()))
-        if not self._celebrating:
+        if not self.is_celebrating:
             self.scheduler.run()
 
     def refresh(self) -> None:
@@ -131,15 +128,15 @@ class ResultScreen(Screen):
             self._look_around()
 
     def cover(self) -> None:
-        self._celebrating = False
+        self.is_celebrating = False
 
     def model(self) -> ResultModel:
         ending, record, settings = self._ending, self._record, self._player.settings
         match, from_cards = ending.match, self._games[-1].score
         muted = not (self._is_fresh and settings.is_on(Switch.SOUND))
         return ResultModel(
-            TableModel(self._games, gap=self._gap, muted=muted),
-            self._celebrating,
+            TableModel(self._games, muted=muted),
+            self.is_celebrating,
             labels(
                 common.deal_name(record.deal),
                 duration(record.milliseconds),
@@ -161,7 +158,7 @@ class ResultScreen(Screen):
         )
 
     def take(self, command: Command) -> None:
-        was_celebrating, self._celebrating = self._celebrating, False
+        was_celebrating, self.is_celebrating = self.is_celebrating, False
         if was_celebrating and (command in _KEYS or isinstance(command, Place)):
             return
         match command:

@@ -46,6 +46,8 @@ class Screen:
     """A sheet lies over the screen beneath it, which stays in sight."""
     survives_reload = False
     """If so, a reload comes back to it, with all that lies beneath it."""
+    is_celebrating = False
+    """Whether a game's ending is playing, with its buttons still to come."""
 
     def __init__(self, frame: Frame) -> None:
         self._route, self.navigator, self.scheduler, self.announcer = frame
