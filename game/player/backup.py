@@ -15,6 +15,7 @@ from game.player.games.runs import Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.settings import SETTINGS, Settings, read_choices
+from game.player.storage.spaces import note_brought, rules_of
 from game.player.storage.store import FILED, LADDER, PLAYING, SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
@@ -97,6 +98,24 @@ def recovering(player: Player) -> Work[int]:
     for name in readable if restored.all_fitted and player.store.all_saved else ():
         player.store.remove(name)
     return restored.games[Added.NEW]
+
+
+def bringing(player: Player, other: Store) -> Work[Restored]:
+    """Merge the history that is kept in another space. What counted there goes on counting."""
+    # What this browser has stored need not be replayed.
+    rules, contents = rules_of(other.space), Contents(check=lambda record: record)
+    parts = yield from portion(collecting(other, Settings(other, rules)), 0, 0.25)
+    yield from portion(checking(parts, contents), 0.25, 0.5)
+    for games in (contents.games, contents.unfinished):
+        games[:] = (game.with_field(Field.COUNTS, 1) if game.rules == rules else game for game in games)
+    # House rules that were chosen there would replace this site's points.
+    contents.settings = {
+        name: value for name, value in contents.settings.items() if not name.startswith("rules")
+    }
+    restored = yield from portion(merging(player, contents), 0.5, 1)
+    if restored.all_fitted:
+        note_brought(player.store, other)
+    return restored
 
 
 def merging(player: Player, contents: Contents) -> Work[Restored]:

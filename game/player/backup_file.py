@@ -155,6 +155,13 @@ def checking(parts: Parts, contents: Contents) -> Work[None]:
         yield number / len(entries)
 
 
+def listing_games(data: bytes) -> Work[list[Record]]:
+    """The filed games that a backup holds whole. Their checksums show that, so none is replayed."""
+    contents = Contents(check=lambda record: record)
+    yield from checking(read_parts(data, contents), contents)
+    return contents.games
+
+
 def _from_newer_version() -> BackupError:
     return BackupError("That backup comes from a newer version of the game. Update, then restore it.")
 

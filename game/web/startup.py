@@ -2,19 +2,17 @@
 
 import traceback
 from contextlib import suppress
-from functools import partial
 
 from game.app.app import App, Launch, Scene
 from game.app.shell.commands import Command
 from game.app.shell.device import Device
 from game.app.shell.language import take_up
 from game.app.shell.scheduler import SetbackError
-from game.engine.rules import STANDARD, Rules, read_rules
+from game.engine.rules import Rules, read_rules
 from game.player.defaults import DEFAULT_RULES
 from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
-from game.player.storage.store import Store
 from game.text import region
 from game.web.browser import calls, dom, loader, sight, world
 from game.web.browser.address import Address
@@ -27,7 +25,7 @@ from game.web.warm_up import warming_up
 
 
 class Host:
-    def __init__(self, storage: JournalledStorage, rules: Rules) -> None:
+    def __init__(self, storage: JournalledStorage, space: str, rules: Rules) -> None:
         self._page = Page(self._send)
         device = Device(
             storage,
@@ -39,7 +37,7 @@ class Host:
             BrowserExports(),
             loader.BrowserDelivery(),
             loader.BrowserCatalogues(),
-            page_address(),
+            space,
         )
         self._app = App(device, rules, self._draw, sight.look)
         self._alarm = calls.Timer(self._wake)
@@ -100,24 +98,12 @@ class Host:
             self._app.crash(details)
 
 
-async def _recovered(rules: Rules) -> JournalledStorage:
-    """Storage, with whatever a killed browser lost from the space of these rules."""
-    space = spaces.space_of(rules)
-    append = partial(loader.append_to_journal, space)
-    storage = JournalledStorage(BrowserStorage("localStorage"), space, append, world.WORLD.epoch, calls.soon)
-    storage.recover(await loader.read_journal(space), is_behind)
-    return storage
-
-
 async def start() -> None:
     region.use(loader.browser_tag())
     take_up(await loader.first_catalogue())
     rules = read_rules(loader.default_rules()) if loader.default_rules() else DEFAULT_RULES
-    storage = await _recovered(rules)
-    store = Store(storage, lambda _: None, spaces.space_of(rules))
-    is_settled = spaces.is_settled(store, page_address())
-    # A first visit may copy from another space.
-    source = rules if is_settled else spaces.earlier_rules(store, page_address()) or STANDARD
-    if source != rules:
-        await _recovered(source)
-    await Host(storage, rules).start()
+    local = BrowserStorage("localStorage")
+    space = spaces.settle(local, page_address(), rules)
+    storage = JournalledStorage(local, space, loader.append_to_journal, world.WORLD.epoch, calls.soon)
+    storage.recover(await loader.read_journal(space), is_behind)
+    await Host(storage, space, rules).start()

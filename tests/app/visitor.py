@@ -8,6 +8,7 @@ from game.app.shell.commands import Button, Do, Load, Place
 from game.app.shell.device import DeliveryStatus, Device
 from game.player.games.record import read_record
 from game.player.sharing.links import challenge_link
+from game.player.storage.spaces import settle
 from tests.games import played_out, sent_game
 from tests.languages import compiled
 from tests.player import device as player_device
@@ -78,6 +79,13 @@ class Outside:
         self.browser.asked.append(("share", text))
         done(not self.browser.dismisses_share)
 
+    def can_share_files(self):
+        return self.browser.can_share
+
+    def share_file(self, name, text, done):
+        self.browser.asked.append(("share_file", name, text))
+        done(not self.browser.dismisses_share)
+
     def copy(self, text, done):
         self.browser.asked.append(("copy", text))
         done(self.browser.can_copy)
@@ -119,7 +127,7 @@ class Visitor:
             outside,
             outside,
             outside,
-            self.address,
+            settle(browser.storage, self.address, self.rules),
         )
         self.app = App(device, self.rules, self._draw)
         self.app.launch(Launch(link, locked={name for tab in browser.tabs for name in tab.locked}, **arrival))

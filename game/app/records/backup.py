@@ -1,25 +1,43 @@
-"""Backing up, restoring and erasing."""
+"""Backing up, restoring, making room and erasing."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from game.app.records.history_jobs import BACKUP, HistoryJobs
 from game.app.shell.commands import Button, Command, Load
 from game.app.shell.jobs import Outcome
+from game.app.shell.reminders import has_games_to_spare, note_backup
 from game.app.shell.routes import ToBackup, ToQuestion
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.record import Record
 from game.player.player import Player
-from game.player.storage.store import ELSEWHERE
-from game.text.catalogue import _, ngettext, sentences
+from game.player.storage import spaces
+from game.text.catalogue import N_, _, ngettext, sentences
+
+_ABOUT = N_(
+    "Your games are kept in this browser only. A backup keeps them safe, and carries them to another device "
+    "or a saved page. Restoring adds its games to yours, and fills in any settings that you have not chosen "
+    "here."
+)
+_ABOUT_ROOM = N_(
+    "This removes the older half of your games. Save a backup first, and then choose that file here. Only "
+    "games that are safe in it will be removed."
+)
+_ERASING = N_(
+    "Every game and streak here, your place among the opponents, your name and your friends’ results will be "
+    "gone for good, unless you have a backup."
+)
 
 
 class _Do(Enum):
     SAVE_BACKUP = auto()
+    SHARE_BACKUP = auto()
     ASK_TO_ERASE = auto()
     ERASE = auto()
     MAKE_ROOM = auto()
+    KEEP_ALL = auto()
     DROP = auto()
     BRING = auto()
 
@@ -27,8 +45,8 @@ class _Do(Enum):
 class BackupModel(NamedTuple):
     title: str
     about: str
-    save: Button
-    restore: str
+    saves: tuple[Button, ...]
+    choose: str
     """The label of the control that chooses a file."""
     progress: float | None
     status: str
@@ -39,96 +57,123 @@ class BackupModel(NamedTuple):
 class BackupScreen(Screen):
     is_sheet = True
 
-    def __init__(self, frame: Frame, player: Player, history_jobs: HistoryJobs) -> None:
+    def __init__(self, frame: Frame, player: Player, history_jobs: HistoryJobs, can_share: bool) -> None:
         super().__init__(frame)
         self._player = player
         self._history_jobs = history_jobs
-        self._outcome = Outcome()
+        self._can_share = can_share
+        self._is_making_room = False
         self._spare: list[Record] = []
 
     def refresh(self) -> None:
         self._history_jobs.jobs.listeners[BACKUP] = self._tell
+        self._unshared = ""
+        """A backup that is still up to date. A browser shares only just after a press, and making one may
+        take longer than that."""
 
     def enter(self) -> None:
         """Trying for room is itself a change that other tabs hear of, so a refresh does not."""
         self.refresh()
-        self._tell(self._outcome)
+        self._tell(Outcome())
 
     def leave(self) -> None:
         self._history_jobs.jobs.listeners.pop(BACKUP, None)
 
     def model(self) -> BackupModel:
-        jobs, others = self._history_jobs.jobs, []
-        if self._is_nearly_full:
-            others.append(
-                Button("make-room", _("Make room"), _Do.MAKE_ROOM, detail=_("Storage is nearly full."))
-            )
-        if self._player.store.get(ELSEWHERE):
-            detail = _("from another copy of the game in this browser")
-            others.append(Button("bring-games", _("Bring your games here"), _Do.BRING, detail=detail))
+        jobs, for_room = self._history_jobs.jobs, self._is_making_room
+        saves = [Button("save-backup", _("Save a backup"), _Do.SAVE_BACKUP, "primary")]
+        if self._can_share:
+            saves.append(Button("share-backup", _("Share a backup"), _Do.SHARE_BACKUP))
         return BackupModel(
-            _("Backup"),
-            _(
-                "Your games are kept in this browser only. A backup keeps them safe, and carries them to "
-                "another device "
-                "or a saved page. Restoring adds its games to yours, and fills in any settings that you "
-                "have not "
-                "chosen here."
-            ),
-            Button("save-backup", _("Save a backup"), _Do.SAVE_BACKUP, "primary"),
-            _("Restore from a file"),
+            _("Make room") if for_room else _("Backup"),
+            _ABOUT_ROOM() if for_room else _ABOUT(),
+            tuple(saves),
+            _("Choose the backup") if for_room else _("Restore from a file"),
             jobs.progress,
-            jobs.doing or self._outcome.text,
+            jobs.doing or self._outcome.text or self._why_no_room(),
             self._outcome.is_problem and not jobs.doing,
-            (*others, Button("erase", _("Erase history…"), _Do.ASK_TO_ERASE, "quiet")),
+            (Button("keep-games", _("Cancel"), _Do.KEEP_ALL, "quiet"),) if for_room else self._others(),
         )
 
+    def _others(self) -> tuple[Button, ...]:
+        others = []
+        if self._is_nearly_full and self._has_spare:
+            full = _("Storage is nearly full.")
+            others.append(Button("make-room", _("Make room"), _Do.MAKE_ROOM, detail=full))
+        if self._has_more_games:
+            detail = _("from another copy of the game in this browser")
+            others.append(Button("bring-games", _("Bring your games here"), _Do.BRING, detail=detail))
+        return (*others, Button("erase", _("Erase history…"), _Do.ASK_TO_ERASE, "quiet"))
+
+    def _why_no_room(self) -> str:
+        if self._has_spare or not self._is_nearly_full:
+            return ""
+        cause = _("Other sites or friends’ results fill it, so removing games would not help.")
+        return sentences(_("Storage is nearly full."), cause)
+
     def take(self, command: Command) -> None:
+        jobs = self._history_jobs
         match command:
             case _Do.SAVE_BACKUP:
-                self._history_jobs.back_up()
+                jobs.back_up()
+            case _Do.SHARE_BACKUP if self._unshared and not jobs.jobs.doing:
+                self._share(self._unshared)
+            case _Do.SHARE_BACKUP:
+                # After the job has ended, since that refreshes the screen.
+                jobs.back_up_for(lambda backup: self.scheduler.after(0, partial(self._share, backup)))
+            case Load() if self._is_making_room:
+                jobs.find_spare(command, self.scheduler.callback(self._ask_to_drop))
             case Load():
-                self._history_jobs.restore(command)
+                jobs.restore(command)
             case _Do.BRING:
-                self._history_jobs.bring()
-            case _Do.MAKE_ROOM:
-                self._history_jobs.back_up_for_room(self.scheduler.callback(self._ask_to_drop))
+                jobs.bring()
+            case _Do.MAKE_ROOM | _Do.KEEP_ALL:
+                self._is_making_room, self._outcome = command is _Do.MAKE_ROOM, Outcome()
             case _Do.DROP:
-                self._history_jobs.drop(self._spare)
+                self._is_making_room = False
+                jobs.drop(self._spare)
             case _Do.ASK_TO_ERASE:
-                question = (
-                    _("Erase your history?"),
-                    _(
-                        "Every past game and streak here, your name and your friends’ results will be gone "
-                        "for good, "
-                        "unless you have a backup."
-                    ),
-                    _("Erase"),
+                self.navigator.open(
+                    ToQuestion(
+                        _("Erase your history?"), _ERASING(), _("Erase"), yes=_Do.ERASE, dangerous=True
+                    )
                 )
-                self.navigator.open(ToQuestion(*question, yes=_Do.ERASE, dangerous=True))
             case _Do.ERASE:
-                self._history_jobs.erase(self._player.world.epoch())
+                jobs.erase(self._player.world.epoch())
             case _:
                 super().take(command)
 
+    def _share(self, backup: str) -> None:
+        self._unshared = backup
+        self._history_jobs.share(backup, self.scheduler.callback(self._shared))
+
+    def _shared(self, was_taken: bool) -> None:
+        if was_taken:
+            note_backup(self._player.store)
+            self._outcome = Outcome(_("Check that the backup has arrived where you sent it."))
+        else:
+            self._outcome = Outcome(_("The backup is ready, but has not been shared. Try again."))
+
     def _ask_to_drop(self, spare: list[Record]) -> None:
+        if not self._is_making_room:
+            return
         self._spare = spare
         question = sentences(
-            _("A backup is being downloaded. Check that it has arrived."),
             ngettext(
-                "Your {count} oldest game will then be removed.",
-                "Your {count} oldest games will then be removed.",
+                "{count} old game will leave your records and your head-to-heads with friends.",
+                "{count} old games will leave your records and your head-to-heads with friends.",
                 len(spare),
             ),
-            _("Daily deals and your best game stay."),
+            _("Daily deals, your best game and your place among the opponents stay."),
         )
         self.navigator.open(ToQuestion(_("Make room"), question, _("Remove"), yes=_Do.DROP, dangerous=True))
 
     def _tell(self, outcome: Outcome) -> None:
-        self._outcome, self._is_nearly_full = outcome, self._player.store.is_nearly_full
+        store, self._outcome = self._player.store, outcome
+        self._is_nearly_full, self._has_spare = store.is_nearly_full, has_games_to_spare(store)
+        self._has_more_games = bool(spaces.with_more_games(store))
 
 
 def build(frame: Frame, route: ToBackup, services: Services) -> Screen:
-    return BackupScreen(
-        frame, services.player, HistoryJobs(services.player, services.device.exports, services.jobs)
-    )
+    player, exports = services.player, services.device.exports
+    return BackupScreen(frame, player, HistoryJobs(player, exports, services.jobs), exports.can_share_files())

@@ -1,22 +1,19 @@
 """The jobs on the whole history: backing up, restoring, erasing, making room, and removing a friend."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.app.shell.commands import Load
 from game.app.shell.device import Exports
 from game.app.shell.jobs import Job, Jobs, Note, Outcome
 from game.app.shell.reminders import note_backup
 from game.coach.slices import Work, portion
-from game.engine.rules import read_rules
-from game.player.backup import Restored, recovering, salvaging, writing_backup
-from game.player.backup_file import MAX_BYTES, check_size
+from game.player.backup import Restored, bringing, recovering, salvaging, writing_backup
+from game.player.backup_file import MAX_BYTES, check_size, listing_games
 from game.player.errors import BackupError
 from game.player.games.record import Record
-from game.player.moving import bringing
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
-from game.player.storage.store import ELSEWHERE
+from game.player.storage import spaces
 from game.text import common, errors
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 
@@ -37,21 +34,30 @@ class HistoryJobs:
         self.jobs = jobs
 
     def back_up(self) -> None:
-        if not self.jobs.is_last(_("Making the backup…")):
-            self.jobs.add(Job(BACKUP, _("Making the backup…"), self._saving()))
+        self.jobs.add(Job(BACKUP, _("Making the backup…"), self._downloading(), kind="download"))
+
+    def back_up_for(self, share: Callable[[str], None]) -> None:
+        """`share` is given the backup's text."""
+
+        def work() -> Work[Outcome]:
+            share((yield from writing_backup(self._player)))
+            return Outcome()
+
+        self.jobs.add(Job(BACKUP, _("Making the backup…"), work(), kind="share"))
+
+    def share(self, backup: str, done: Callable[[bool], None]) -> None:
+        # Chromium shares plain text, and refuses JSON.
+        self._exports.share_file(self._file_name("txt"), backup, done)
 
     def restore(self, file: Load) -> None:
-        def begin(data: bytes | None) -> None:
-            self.jobs.add(Job(BACKUP, _("Restoring…"), self._restoring(file.size, data), ["restore"]))
-
-        if file.size > MAX_BYTES:
-            begin(None)
-        else:
-            file.read(self.jobs.scheduler.callback(begin))
+        self._read(
+            file,
+            lambda data: Job(BACKUP, _("Restoring…"), _on_file(file, data, self._restoring), ["restore"]),
+        )
 
     def bring(self) -> None:
-        """The history that another copy keeps in this browser."""
-        self.jobs.add(Job(BACKUP, _("Restoring…"), self._bringing(), ["bring"]))
+        """The games that this browser keeps in other spaces."""
+        self.jobs.add(Job(BACKUP, _("Restoring…"), self._bringing(), ["bring"], kind="bring"))
 
     def recover(self) -> None:
         self.jobs.add(Job(BACKUP, "", self._recovering()))
@@ -64,21 +70,19 @@ class HistoryJobs:
         work = _saying(Friends(self._player).removing(key), "")
         self.jobs.add(Job("people", _("Erasing…"), work, ["remove", key]))
 
-    def back_up_for_room(self, ask: Callable[[list[Record]], None]) -> None:
-        """`ask` is given the games that can go, once they are in a backup."""
+    def find_spare(self, file: Load, ask: Callable[[list[Record]], None]) -> None:
+        """`ask` is given the games that can go. No browser says whether a download has arrived, so they
+        are only those that this file is seen to hold."""
 
-        def work() -> Work[Outcome]:
-            spare = yield from portion(self._player.history.finding_spare(), 0, 0.3)
-            if not spare:
-                return Outcome(
-                    _("There are no games to remove. Friends’ results or other sites fill the storage."), True
-                )
-            saved = yield from portion(self._saving(), 0.3, 1)
-            ask(spare)
-            return saved
+        def finding(data: bytes) -> Work[Outcome]:
+            saved = {(game.id, game.moves) for game in (yield from portion(listing_games(data), 0, 0.6))}
+            spare = yield from portion(self._player.history.finding_spare(), 0.6, 1)
+            if not (safe := [game for game in spare if (game.id, game.moves) in saved]):
+                return _refusal(_("That backup holds none of the games that could be removed."))
+            ask(safe)
+            return Outcome()
 
-        if not self.jobs.is_last(_("Making the backup…")):
-            self.jobs.add(Job(BACKUP, _("Making the backup…"), work()))
+        self._read(file, lambda data: Job(BACKUP, _("Checking the backup…"), _on_file(file, data, finding)))
 
     def drop(self, games: list[Record]) -> None:
         said = ngettext("Removed {count} old game.", "Removed {count} old games.", len(games))
@@ -99,37 +103,54 @@ class HistoryJobs:
                 return _("Reading a chat was interrupted. Add the same chat again to get all its results.")
         return ""
 
-    def _saving(self) -> Work[Outcome]:
-        name = f"quick-seven-backup-{self._player.world.today()}.json"
+    def _read(self, file: Load, job_for: Callable[[bytes | None], Job]) -> None:
+        if file.size > MAX_BYTES:
+            self.jobs.add(job_for(None))
+        else:
+            file.read(self.jobs.scheduler.callback(lambda data: self.jobs.add(job_for(data))))
+
+    def _file_name(self, extension: str) -> str:
+        return f"quick-seven-backup-{self._player.world.today()}.{extension}"
+
+    def _downloading(self) -> Work[Outcome]:
+        name = self._file_name("json")
         self._exports.download(name, (yield from writing_backup(self._player)))
         note_backup(self._player.store)
-        return Outcome(_("Downloading {name}.", name=name))
+        return Outcome(
+            _("Look for {name} in your downloads. If it is not there, no backup was saved.", name=name)
+        )
 
     def _bringing(self) -> Work[Outcome]:
-        with suppress(ValueError):
-            rules = read_rules(self._player.store.get(ELSEWHERE) or "")
-            return Outcome(_account((yield from bringing(self._player, rules))))
-        return Outcome()
+        store, accounts = self._player.store, []
+        for other in spaces.with_own_games(store) or spaces.with_more_games(store):
+            accounts.append(_account((yield from bringing(self._player, other))))
+        return Outcome(sentences(*accounts))
 
     def _recovering(self) -> Work[Outcome]:
         games = yield from recovering(self._player)
         return Outcome(_restored(games) if games else "")
 
-    def _restoring(self, size: int, data: bytes | None) -> Work[Outcome]:
+    def _restoring(self, data: bytes) -> Work[Outcome]:
         player = self._player
         rules = player.settings.rules
-        try:
-            check_size(size)
-            if data is None:
-                return Outcome(sentences(_("That file could not be read."), _("Nothing was changed.")), True)
-            restored = yield from salvaging(player, data)
-        except BackupError as error:
-            return Outcome(sentences(errors.explain(error), _("Nothing was changed.")), True)
+        restored = yield from salvaging(player, data)
         adopted = (
             "" if player.settings.rules == rules else _("Its house rules now apply. Settings can reset them.")
         )
         unsaved = "" if player.store.all_saved else common.UNSAVED()
         return Outcome(sentences(_account(restored), adopted, unsaved))
+
+
+def _on_file(file: Load, data: bytes | None, work: Callable[[bytes], Work[Outcome]]) -> Work[Outcome]:
+    try:
+        check_size(file.size)
+        return _refusal(_("That file could not be read.")) if data is None else (yield from work(data))
+    except BackupError as error:
+        return _refusal(errors.explain(error))
+
+
+def _refusal(reason: str) -> Outcome:
+    return Outcome(sentences(reason, _("Nothing was changed.")), is_problem=True)
 
 
 def _saying(work: Work[None], said: str) -> Work[Outcome]:

@@ -25,7 +25,11 @@ class Exports(Protocol):
     def share(self, text: str, done: Callable[[bool], None]) -> None: ...
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def paste(self, done: Callable[[str], None]) -> None: ...
-    def download(self, name: str, text: str) -> None: ...
+    def can_share_files(self) -> bool: ...
+    def share_file(self, name: str, text: str, done: Callable[[bool], None]) -> None: ...
+
+    def download(self, name: str, text: str) -> None:
+        """A chat app's own browser may drop it without a word."""
 
 
 class Browser(Enum):
@@ -107,5 +111,5 @@ class Device(NamedTuple):
     exports: Exports
     delivery: Delivery
     catalogues: Catalogues
-    address: str
-    """Where this copy of the game is, or nothing if it is at no address of its own."""
+    space: str
+    """What begins this copy's keys in storage."""

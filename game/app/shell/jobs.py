@@ -28,6 +28,8 @@ class Job(NamedTuple):
     work: Work[Outcome]
     note: Note | None = None
     """Stored until the job ends, so that the next visit knows if it never did."""
+    kind: str = ""
+    """Names a job that is done only once when it is asked for twice running."""
 
 
 class Jobs:
@@ -60,10 +62,9 @@ class Jobs:
     def are_noted(self) -> bool:
         return bool(self._notes.names(""))
 
-    def is_last(self, doing: str) -> bool:
-        return bool(self._queue) and self._queue[-1].doing == doing
-
     def add(self, job: Job) -> None:
+        if job.kind and self._queue and self._queue[-1].kind == job.kind:
+            return
         self._queue.append(job)
         self._write_notes()
         self.scheduler.work(self._running(job), progress=self._advance)

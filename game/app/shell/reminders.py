@@ -9,6 +9,13 @@ from game.text.catalogue import _
 
 GAMES_WORTH_KEEPING = 3
 GAMES_BETWEEN_REMINDERS = 30
+GAMES_WORTH_HALVING = 3_000
+"""Half of these free the room that storage which is nearly full may lack."""
+
+
+def has_games_to_spare(store: Store) -> bool:
+    """If not, something else fills the storage, and removing games would not help."""
+    return len(store.names(FILED)) >= GAMES_WORTH_HALVING
 
 
 def note_backup(store: Store) -> None:
@@ -30,7 +37,8 @@ class StorageReminders:
             return
         if not self._has_warned and store.is_nearly_full:
             self._has_warned = True
-            room = Button("notice-make-room", _("Make room"), Open(ToBackup()))
+            label = _("Make room") if has_games_to_spare(store) else _("Back up")
+            room = Button("notice-make-room", label, Open(ToBackup()))
             self._announcer.notify("nearly-full", _("Storage is nearly full."), room)
         games, noted = len(store.names(FILED)), store.get(SAFEKEEPING) or ""
         if status.is_guest or games < GAMES_WORTH_KEEPING:

@@ -18,8 +18,7 @@ from game.app.shell.stack import Stack
 from game.app.shell.tab import Tab
 from game.engine.rules import Rules
 from game.player.player import Player
-from game.player.storage import spaces
-from game.player.storage.store import PREFIX, Store
+from game.player.storage.store import Store
 
 if TYPE_CHECKING:
     from game.app.shell.coaching import Coach
@@ -34,27 +33,14 @@ class Services:
         self.device = device
         self._changed = changed
         self.announcer = Announcer(device.speak)
-        store = Store(device.storage, self.announcer.report, spaces.space_of(default_rules))
+        store = Store(device.storage, self.announcer.report, device.space)
         self.player = Player(store, device.world, default_rules, device.zone)
-        self._settle()
         self.tab = Tab(device.session, device.lock, store.space, f"page-{device.world.epoch()}")
         self.stack = Stack(self._build)
         self.jobs = Jobs(
             store, self.tab, self._new_scheduler(), self.announcer, lambda: self.stack.top.uncover()
         )
         self.dealer = Dealer(self.player, self.tab, self.stack, self.announcer)
-
-    def _settle(self) -> None:
-        store, address = self.player.store, self.device.address
-        if spaces.is_settled(store, address):
-            return
-        earlier = spaces.earlier_rules(store, address)
-        if earlier or (store.space != PREFIX and store.beside(PREFIX).names("")):
-            from game.player.moving import move_in
-
-            move_in(self.player, address, earlier)
-        else:
-            spaces.settle(store, address)
 
     @cached_property
     def coach(self) -> Coach:

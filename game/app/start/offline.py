@@ -9,7 +9,8 @@ from game.app.shell.commands import Button, Command
 from game.app.shell.device import Browser, Delivery
 from game.app.shell.routes import Open, ToBackup, ToFriends
 from game.app.shell.services import Services
-from game.player.storage.store import ELSEWHERE, FILED, Store
+from game.player.storage import spaces
+from game.player.storage.store import FILED, Store
 from game.text.catalogue import N_, _, sentences
 
 _HOW_TO_INSTALL = N_("Open your browser’s Share or menu button, then choose Add to Home Screen.")
@@ -39,12 +40,15 @@ class OfflineMenu:
         self._announcer = announcer
         self._store = store
         self._had_games = False
+        self._has_more_games = True
 
     def model(self) -> OfflineModel:
         """For the start screen, which has only what cannot wait."""
         status, buttons = self._delivery.status(), []
-        if self._store.get(ELSEWHERE) and not self._has_games():
-            buttons.append(Button("bring", _("Bring your games here"), _Do.BRING, "quiet"))
+        # Asked again only while the answer is yes, since a long history is slow to list.
+        self._has_more_games = self._has_more_games and bool(spaces.with_own_games(self._store))
+        if self._has_more_games:
+            buttons.append(Button("bring", _("Bring your games here"), _Do.BRING))
         if status.is_guest:
             own_tab = Button("own-tab", _("Open in its own tab"), _Do.OWN_TAB, "quiet")
             return OfflineModel(

@@ -7,6 +7,7 @@
 
   // A frame for every step of the bar would take a tenth of a quick start.
   var BAR_MILLISECONDS = 250;
+  var STANDARD_SPACE = "quick-seven:";
 
   // `pending` marks a problem that may yet pass, so that loading can carry on from it.
   var state = { fraction: 0, problem: null, detail: "", pending: false, timer: 0, barTimer: 0 };
@@ -124,9 +125,48 @@
     root.setAttribute("data-front", settings.offer_guide === false ? "today" : "pitch");
   }
 
-  // What begins this copy's keys in storage.
+  // What begins this copy's keys in storage. It is the choice of `settle`, in `game/player/storage/spaces.py`.
   function space() {
-    return api.boot.defaults ? api.boot.defaults.space : "quick-seven:";
+    var defaults = api.boot.defaults || { space: STANDARD_SPACE };
+    try {
+      var listing = Object.keys(localStorage)
+        .filter(RegExp.prototype.test, /^quick-seven(@[^:]*)?:addresses$/)
+        .map(function (key) { return key.slice(0, -"addresses".length); })
+        .filter(function (each) { return addressesOf(each).indexOf(pageOf(location.href)) >= 0; });
+      if (listing.length) return listing.reduce(fresher);
+      var hasPlayedHere = function (game) { return game[2] === defaults.rules; };
+      var isUnclaimed = defaults.rules && !addressesOf(STANDARD_SPACE).length;
+      return isUnclaimed && gamesIn(STANDARD_SPACE).some(hasPlayedHere) ? STANDARD_SPACE : defaults.space;
+    } catch (error) {
+      return defaults.space;
+    }
+  }
+
+  function pageOf(address) {
+    return address.split(/[?#]/)[0].replace(/\/index\.html/g, "/");
+  }
+
+  function addressesOf(space) {
+    return (localStorage.getItem(space + "addresses") || "").split(" ").filter(Boolean).map(pageOf);
+  }
+
+  // Each as a match of when it started, and its points.
+  function gamesIn(space) {
+    return Object.keys(localStorage)
+      .filter(function (key) { return key.indexOf(space + "game:") === 0 || key.indexOf(space + "playing:") === 0; })
+      .map(function (key) { return /^\d+ \S+ (\d{1,14}) \S+ (\S+) /.exec(localStorage.getItem(key)); })
+      .filter(Boolean);
+  }
+
+  function fresher(one, other) {
+    var ones = gamesIn(one);
+    var others = gamesIn(other);
+    var lead = newest(ones) - newest(others) || ones.length - others.length || (one > other ? 1 : -1);
+    return lead > 0 ? one : other;
+  }
+
+  function newest(games) {
+    return games.reduce(function (latest, game) { return Math.max(latest, game[1]); }, 0);
   }
 
   function storedSettings() {

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
+from itertools import product
 from operator import attrgetter
 
 from game.coach.slices import Work, finish
@@ -17,10 +18,10 @@ from game.player.games import daily
 from game.player.games.match import match_of
 from game.player.games.record import Deal, Field, Record, oldest_first, read_record, replayed, write_record
 from game.player.games.stats import Shelf, by_rules, shelve
+from game.player.storage import spaces
 from game.player.storage.store import (
     BEST_RUN,
     DRILLS,
-    ELSEWHERE,
     FILED,
     FORMER_NOTES,
     FRIEND,
@@ -32,6 +33,7 @@ from game.player.storage.store import (
     PARTY,
     PLAYING,
     RUN,
+    SAFEKEEPING,
     SENDER,
     SET_ASIDE,
     Store,
@@ -220,25 +222,39 @@ class History:
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
 
     def erasing(self, asked: int) -> Work[None]:
-        """Remove the filed games that this version can read, all about runs and lessons, all names and
-        friends' results, and whatever was set aside. What has come since it was `asked` for stays."""
-        store = self._store
-        people = store.names(OWN_MARK, SENDER, JOINED, PARTY)
-        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, ELSEWHERE, *people, *store.names(LESSON)):
-            store.remove(name)
-        for game in self.unfinished():
-            if not asked < game.started <= self._now():
-                self.keep(game._replace(rival=None).with_field(Field.MATCH, None))
-        for progress, name, line in store.one_by_one(FILED, FRIEND):
-            record = store.read(name, read_record, line)
-            if not asked < record.started <= self._now() if record else name.startswith(FRIEND):
-                store.remove(PLAYING + name.removeprefix(FILED))
-                store.remove(name)
-            yield progress
+        """Remove the games that this version can read, all about runs and lessons, all names and friends'
+        results, and whatever was set aside. What has come since it was `asked` for stays."""
+        store, remove, points = self._store, self._remover(), set()
+        notes = store.names(OWN_MARK, SENDER, JOINED, PARTY, LESSON)
+        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, SAFEKEEPING, LADDER, *notes):
+            if store.get(name) is not None:
+                remove(name)
+        # The unfinished ones first, before a tab can play on in one.
+        for start in (PLAYING, FRIEND, FILED):
+            for progress, name, line in store.one_by_one(start):
+                record = store.read(name, read_record, line)
+                if not asked < record.started <= self._now() if record else start == FRIEND:
+                    remove(name)
+                    points |= {record.rules} if record else set()
+                yield progress if start == FILED else 0.0
         store.remove(LADDER)
         for name in store.names(SET_ASIDE):
-            store.remove(name)
+            remove(name)
             yield 1.0
+        spaces.clear_emptied(store, points)
+
+    def _remover(self) -> Callable[[str], None]:
+        """Removes an entry, with the copies that an earlier release left when it moved the history here."""
+        stores = (*spaces.with_copies(self._store), self._store)
+
+        def remove(name: str) -> None:
+            # A game may have ended in one place, and not in another.
+            start, _, game = name.partition(":")
+            names = (PLAYING + game, FILED + game) if f"{start}:" in (PLAYING, FILED) else (name,)
+            for store, each in product(stores, names):
+                store.remove(each)
+
+        return remove
 
     def finding_spare(self) -> Work[list[Record]]:
         """The games that can go to make room: the older half, but for daily deals, the best, and the
@@ -255,6 +271,7 @@ class History:
         return [game for game in ordinary[: len(ordinary) // 2] if game.id not in kept]
 
     def dropping(self, records: Sequence[Record]) -> Work[None]:
+        remove = self._remover()
         for done, record in enumerate(records):
-            self._store.remove(FILED + entry_name(record))
+            remove(FILED + entry_name(record))
             yield done / len(records)

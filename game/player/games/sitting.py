@@ -119,7 +119,7 @@ class Sitting:
 
     @property
     def overtaken(self) -> bool:
-        """Whether another tab has played on in this same game, or ended it. If so, this one saves nothing."""
+        """Whether it is erased, or another tab has played on in it or ended it. Then nothing is saved."""
         return self._stored() is None
 
     def resume(self) -> None:
@@ -193,9 +193,7 @@ class Sitting:
         if self._history is None:
             return record
         kept = self._history.kept(record)
-        if kept is None:
-            return None if self._history.filed(record) else record
-        return kept if (kept.moves, kept.practice) == (record.moves, record.practice) else None
+        return kept if kept and (kept.moves, kept.practice) == (record.moves, record.practice) else None
 
     def _save_with(self, field: Field, value: int | None) -> None:
         if stored := self._stored():

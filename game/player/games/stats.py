@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.game import Game
 from game.engine.hands import SCORING, Kind
-from game.engine.rules import Rules, read_rules, write_rules
+from game.engine.rules import STANDARD, Rules, read_rules, write_rules
 from game.player.games.record import Deal, Field, Practice, Record
 
 
@@ -26,9 +26,7 @@ def shelf_of(record: Record, default_rules: Rules) -> Shelf:
         return Shelf.ABANDONED
     if record.practice:
         return Shelf.PRACTICE
-    counts = (
-        record.rules is default_rules or record.field(Field.COUNTS) == "1" or record.rules == default_rules
-    )
+    counts = record.rules is default_rules or record.rules == default_rules or _counted_when_dealt(record)
     return Shelf.COUNTED if counts else Shelf.HOUSE_RULES
 
 
@@ -55,7 +53,13 @@ def shelve(records: Iterable[Record], default_rules: Rules) -> dict[Shelf, list[
 
 def _counted_elsewhere(record: Record, default_rules: Rules) -> bool:
     """A game that is brought from a site with other points must not take the place of one played here."""
-    return record.rules != default_rules and record.field(Field.COUNTS) == "1"
+    return record.rules != default_rules and _counted_when_dealt(record)
+
+
+def _counted_when_dealt(record: Record) -> bool:
+    """The first release did not note this, and nearly every site had the standard points."""
+    stamp = record.field(Field.COUNTS)
+    return record.rules == STANDARD if stamp is None else stamp == "1"
 
 
 def by_rules(records: Iterable[Record]) -> dict[Rules, list[Record]]:

@@ -9,7 +9,8 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.player.storage.store import JOURNAL_STAMP, Storage
+from game.player.storage.spaces import space_holding
+from game.player.storage.store import ADDRESSES, JOURNAL_STAMP, Storage
 
 # By then storage has long been written to disk.
 _KEPT_MILLISECONDS = 300_000
@@ -20,11 +21,11 @@ class JournalledStorage:
         self,
         storage: Storage,
         space: str,
-        append: Callable[[str, int], None],
+        append: Callable[[str, str, int], None],
         epoch: Callable[[], int],
         soon: Callable[[Callable[[], None]], None],
     ) -> None:
-        """`append` takes changes as JSON, and the stamp up to which older ones may be dropped."""
+        """`append` takes a space, changes as JSON, and the stamp up to which older ones may be dropped."""
         self._storage = storage
         self._space = space
         self._lead = 0
@@ -59,6 +60,8 @@ class JournalledStorage:
         with suppress(OSError, ValueError, TypeError, LookupError):
             seen = self._last_stamp()
             lost = {change["key"]: change["text"] for change in json.loads(journal) if change["stamp"] > seen}
+            # The space was chosen by its addresses as they are now.
+            lost.pop(self._space + ADDRESSES, None)
             # Removals first, since they make the room that the rest once had.
             for key in sorted(lost, key=lambda key: lost[key] is not None):
                 if lost[key] is None:
@@ -67,7 +70,7 @@ class JournalledStorage:
                     self.set(key, lost[key])
 
     def _note(self, key: str, text: str | None) -> None:
-        if not key.startswith(self._space):
+        if not space_holding(key):
             return
         if not self._changes:
             self._soon(self._flush)
@@ -82,7 +85,10 @@ class JournalledStorage:
             stamp = now + self._lead
             self._storage.set(self._space + JOURNAL_STAMP, str(stamp))
             stamped = [{"key": key, "text": text, "stamp": stamp} for key, text in changes.items()]
-            self._append(json.dumps(stamped), stamp - _KEPT_MILLISECONDS)
+            self._append(self._space, json.dumps(stamped), stamp - _KEPT_MILLISECONDS)
+            # Only erasing reaches into another space, and its journal must not keep what was erased.
+            for other in filter(None, set(map(space_holding, changes)) - {self._space}):
+                self._append(other, "[]", stamp)
 
     def _last_stamp(self) -> int:
         with suppress(ValueError):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import JsException, to_js
 
-from game.player.storage.spaces import own_address
 from game.web.browser.calls import options, then
 
 if TYPE_CHECKING:
@@ -29,7 +28,15 @@ class BrowserExports:
         return hasattr(js.navigator, "share") and bool(js.matchMedia("(pointer: coarse)").matches)
 
     def share(self, text: str, done: Callable[[bool], None]) -> None:
-        then(_share(text), done)
+        then(_share(text=text), done)
+
+    def can_share_files(self) -> bool:
+        return hasattr(js.navigator, "canShare") and bool(
+            js.navigator.canShare(options(files=_files("a.txt", "a")))
+        )
+
+    def share_file(self, name: str, text: str, done: Callable[[bool], None]) -> None:
+        then(_share(files=_files(name, text)), done)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         then(_copy(text), done)
@@ -47,7 +54,7 @@ class BrowserExports:
 
 def page_address() -> str:
     """A page that was pasted into a frame has none."""
-    return own_address(js.location.href) if js.location.protocol in ("http:", "https:", "file:") else ""
+    return str(js.location.href) if js.location.protocol in ("http:", "https:", "file:") else ""
 
 
 def carried_text(clipboard: Clipboard) -> File:
@@ -68,9 +75,13 @@ def read_file(
     then(_read(file.slice(start, file.size if end is None else end)), done)
 
 
-async def _share(text: str) -> bool:
+def _files(name: str, text: str) -> object:
+    return js.Array.of(js.File.new(js.Array.of(text), name, options(type="text/plain")))
+
+
+async def _share(**what: object) -> bool:
     try:
-        await js.navigator.share(options(text=text))
+        await js.navigator.share(options(**what))
     except (JsException, AttributeError) as error:
         # A second tap finds the sheet still open for the first.
         return getattr(error, "name", "") == "InvalidStateError"

@@ -4,7 +4,7 @@ from game.app.records.backup import BackupModel
 from game.app.shell.commands import Button
 from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
-from game.web.kit.elements import Region, el, fill
+from game.web.kit.elements import LiveElement, Region, el, fill
 from game.web.kit.sheet import Sheet
 
 
@@ -14,14 +14,17 @@ class BackupView(Sheet[BackupModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._chooser = Chooser(self.controls, "restore", "backup-status")
+        self._choose = LiveElement(self._chooser.button)
+        self._about = LiveElement(el("p"))
         self._others: Region[tuple[Button, ...]] = Region(el("div", "row"), self.controls.buttons)
 
     def draw(self, model: BackupModel) -> None:
         controls, chooser = self.controls, self._chooser
         self.set_title(model.title)
         if not self.body.firstChild:
-            chooser.button.textContent = model.restore
-            actions = el("div", "row", controls.button(model.save), chooser.button)
-            fill(self.body, el("p", "", model.about), actions, *chooser.report, self._others.element)
+            actions = el("div", "row", *controls.buttons(model.saves), chooser.button)
+            fill(self.body, self._about.element, actions, *chooser.report, self._others.element)
+        self._about.text(model.about)
+        self._choose.text(model.choose)
         self._others.show(model.others)
         chooser.show(model.progress, model.status, model.is_problem)

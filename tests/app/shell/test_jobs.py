@@ -8,6 +8,7 @@ import pytest
 from game.app.shell.commands import Do, Fill, Pick
 from game.player.backup import write_backup
 from game.player.games.drill_log import DrillLog
+from game.player.games.record import write_record
 from game.player.games.stats import Shelf
 from tests.app.visitor import Browser, challenge
 from tests.games import sent_game
@@ -75,21 +76,70 @@ def test_a_removed_friend_is_not_brought_back_by_an_open_offer(browser, me, relo
     assert (friends(browser), browser.records()[0].deal) == (set(), 7)
 
 
-def test_an_erased_friend_is_not_brought_back_by_a_paused_race(browser, me):
-    me.start(challenge(7, name="Ann")).place("R").send(Do.PAUSE)
-    me.click("pause-settings", "open-backup", "erase", "confirm-yes").wait().back().back()
-    assert me.click("resume").table.gap.opponent == 0
-    assert ("Ann" in me.finish().text, friends(browser)) == (False, set())
+def test_an_erase_takes_the_paused_game_from_this_tab_and_from_any_other(browser, me):
+    other = browser.tab().start("deal=8").place("L")
+    me.start(challenge(7, name="Ann")).place("R").send(Do.PAUSE).click("pause-settings", "open-backup")
+    me.click("erase").sees("your place among the opponents").click("confirm-yes").wait().back().back()
+    for tab in (me, other.place("L")):
+        assert (tab.view, tab.phase, "another tab" in tab.text) == ("start", "ready", False)
+    assert (friends(browser), browser.records(), browser.records("playing")) == (set(), [], [])
 
 
-def test_storage_that_is_nearly_full_is_told_of_and_room_is_made_after_a_backup(browser, me):
+@pytest.fixture
+def crowded(browser, me, monkeypatch):
+    """At the first step of making room, with a history that fills the storage."""
+    monkeypatch.setattr("game.app.shell.reminders.GAMES_WORTH_HALVING", 10)
     fill(browser, [TODAY - timedelta(9), *range(1, 10)]).storage.room = 1_000
+    me.start("deal=11").place("L" * 50).wait(3_000).sees("nearly full", "Make room")
+    return me.click("notice-make-room", "make-room")
+
+
+def test_room_is_made_only_once_the_saved_backup_has_been_seen(browser, crowded):
     best = max(browser.records(), key=lambda record: record.final_score).deal
-    me.start("deal=11").place("L" * 50).wait(3_000).sees("nearly full").click("notice-make-room", "make-room")
-    assert me.wait().sees("Check that it has arrived").model.suggested == "confirm-no"
-    assert len(json.loads(browser.asked[-1][2])["games"]) == len(browser.records()) == 11
-    me.click("confirm-yes").wait().sees("Removed")
+    assert crowded.click("save-backup").wait().sees("If it is not there").view == "backup"
+    assert crowded.give(browser.asked[-1][2]).wait().sees("head-to-heads").model.suggested == "confirm-no"
+    assert len(browser.records()) == 11
+    crowded.click("confirm-yes").wait().sees("Removed", "Restore from a file")
     assert {record.deal for record in browser.records()} == {TODAY - timedelta(9), best, 6, 7, 8, 9, 11}
+
+
+def test_making_room_spares_a_game_that_the_chosen_file_lacks(browser, crowded):
+    backup = json.loads(write_backup(browser.player()))
+    crowded.give("a letter").wait().sees("not a Quick Seven backup", "Nothing was changed.")
+    crowded.give(json.dumps(backup | {"games": []})).wait().sees("holds none", "Nothing was changed.")
+    first, second = (write_record(record) for record in browser.records()[1:3])
+    crowded.give(json.dumps(backup | {"games": [first, second[:-1]]})).wait().sees("1 old game will")
+    crowded.click("confirm-yes").wait()
+    assert [record.deal for record in browser.records()][1:] == [*range(2, 10), 11]
+
+
+def test_room_is_not_offered_when_something_else_fills_the_storage(browser, me):
+    fill(browser, range(1, 20)).storage.room = 1_000
+    assert "Make room" not in me.start("deal=21").place("L" * 50).wait(3_000).sees("nearly full").text
+    assert "make-room" not in me.click("notice-make-room").sees("would not help").buttons
+
+
+def test_a_backup_is_shared_where_the_sheet_takes_files_and_a_second_try_is_at_once(browser, me):
+    assert "share-backup" not in me.click("open-settings", "open-backup").buttons
+    fill(browser, [1, 2])
+    browser.can_share = browser.dismisses_share = True
+    me.back().click("open-backup", "share-backup", "share-backup").wait().sees("has not been shared")
+    browser.dismisses_share = False
+    me.click("share-backup").sees("Check that the backup has arrived")
+    assert (
+        browser.asked
+        == [("share_file", f"quick-seven-backup-{TODAY}.txt", write_backup(browser.player()))] * 2
+    )
+    me.click("erase", "confirm-yes").wait().click("share-backup").wait()
+    assert json.loads(browser.asked[-1][2])["games"] == []
+
+
+def test_a_change_of_language_during_a_backup_does_not_download_it_twice(browser, me):
+    fill(browser, range(1, 9))
+    me.click("open-settings", "open-backup", "save-backup").work_a_little()
+    browser.player().settings.choose_language("de")
+    assert me.refresh().click("save-backup").wait().scene.language == "de"
+    assert [name for name, *_ in browser.asked] == ["download"]
 
 
 def test_games_from_a_clock_that_was_ahead_are_not_the_latest(browser, me):

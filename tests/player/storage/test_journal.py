@@ -9,6 +9,7 @@ from game.player.backup import write_backup
 from game.player.games.history import is_behind
 from game.player.player import Player
 from game.player.storage.journal import JournalledStorage
+from game.player.storage.spaces import space_of
 from game.player.storage.store import PREFIX, Store
 from tests.player.device import Device, erase
 
@@ -17,13 +18,17 @@ class Machine(Device):
     def __init__(self):
         super().__init__()
         self.disk, self.journal, self.tasks = {}, {}, []
+        self.other_journals = {}
 
     def visit(self):
         storage = JournalledStorage(self.storage, PREFIX, self.append, self.world.epoch, self.tasks.append)
         storage.recover(json.dumps(list(self.journal.values())), is_behind)
         return Player(Store(storage, self.troubles.append), self.world, Rules())
 
-    def append(self, changes, drop_before):
+    def append(self, space, changes, drop_before):
+        if space != PREFIX:
+            self.other_journals[space] = json.loads(changes), drop_before >= self.world.epoch()
+            return
         changed = self.journal | {change["key"]: change for change in json.loads(changes)}
         self.journal = {key: change for key, change in changed.items() if change["stamp"] > drop_before}
 
@@ -125,3 +130,15 @@ def test_nothing_is_journalled_that_storage_could_not_stamp(machine):
     machine.play(machine.visit(), 7, moves=2)
     machine.idle()
     assert (len(machine.storage.data), machine.journal) == (1, {})
+
+
+def test_erasing_empties_the_journals_of_the_spaces_that_the_history_was_moved_from(machine):
+    player, emptied, left = machine.visit(), Rules(seven=8), space_of(Rules(seven=9))
+    machine.play(player, 7, rules=emptied)
+    machine.storage.data |= {key.replace(PREFIX, left): text for key, text in machine.entries().items()}
+    machine.write_disk()
+    erase(player)
+    machine.kill()
+    machine.visit()
+    assert machine.other_journals == {space_of(emptied): ([], True), left: ([], True)}
+    assert machine.entries() == {}
