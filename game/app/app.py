@@ -9,7 +9,7 @@ from game.app.shell.commands import Command, Dismiss, Do
 from game.app.shell.device import Device
 from game.app.shell.keys import command_for
 from game.app.shell.language import LanguageLoader
-from game.app.shell.presses import Press, PressFilter, Sight
+from game.app.shell.presses import HAND, Press, PressFilter
 from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
 from game.app.shell.screen import Phase
@@ -58,20 +58,14 @@ class Launch(NamedTuple):
 
 
 class App:
-    def __init__(
-        self,
-        device: Device,
-        default_rules: Rules,
-        draw: Callable[[Scene], None],
-        look: Callable[[], Sight] = dict,
-    ) -> None:
+    def __init__(self, device: Device, default_rules: Rules, draw: Callable[[Scene], None]) -> None:
         self._now = device.world.monotonic
         self._draw = draw
         self._services = Services(device, default_rules, self._present)
         self._stack = self._services.stack
         self._settings = self._services.player.settings
         self._language = LanguageLoader(self._settings, device.catalogues, self._reword)
-        self._presses = PressFilter(look)
+        self._presses = PressFilter()
         self._spare_time = Scheduler(self._now, self._present)
 
     @property
@@ -106,7 +100,7 @@ class App:
             stack.top.cover()
         if arrival.reading_rules:
             stack.open(ToRules())
-        self._present(was_asked=True)
+        self._present()
 
     def prepare(self, work: Work[None]) -> None:
         """Do this while no screen has anything to do."""
@@ -126,7 +120,7 @@ class App:
                 announcer.say(_("Sound is on.") if sound else _("Sound is off."))
             case _:
                 top.take(command)
-        self._present(was_asked=True)
+        self._present()
         self._presses.note_answer(self._now())
 
     def key(self, key: str, code: str) -> bool:
@@ -141,20 +135,19 @@ class App:
 
     def press(self, press: Press) -> bool:
         """Returns whether the press may go on to whatever it is on."""
-        top, is_admitted = self._stack.top, self._presses.admits(press)
-        phase, on_hand = top.phase, bool(press.control and press.control.is_hand)
-        if not press.point or top.is_sheet or phase is Phase.PLAYING:
-            return is_admitted
+        top, is_on_hand = self._stack.top, press.control is not None and press.control.id == HAND
+        phase = top.phase
+        may_skip = press.point is not None and not top.is_sheet and phase is not Phase.PLAYING
         # During the opening deal, the tools still work.
-        return not (self._cut_show_short() and (on_hand or phase is Phase.OVER)) and is_admitted
+        ends_show = may_skip and self._cut_show_short() and (is_on_hand or phase is Phase.OVER)
+        return self._presses.admits(press, ends_show)
 
     def _cut_show_short(self) -> bool:
         """Returns whether there was one."""
         before = self._stack.top.model()
         self._stack.top.take(Do.TOUCH)
         if was_showing := self._stack.top.model() != before:
-            self._present(was_asked=True)
-            self._presses.note_answer(self._now())
+            self._present()
         return was_showing
 
     def back(self) -> bool:
@@ -165,7 +158,7 @@ class App:
 
     def open_link(self, link: str) -> None:
         self._stack.start_over(ToLink(link, in_address=True))
-        self._present(was_asked=True)
+        self._present()
 
     def hide(self) -> None:
         self._stack.top.cover()
@@ -226,16 +219,14 @@ class App:
             self._spare_time,
         ]
 
-    def _present(self, was_asked: bool = False) -> None:
+    def _present(self) -> None:
         self._language.follow()
         stack, screens = self._stack, self._stack.screens
         lasting = max((place for place, screen in enumerate(screens) if screen.survives_reload), default=0)
         trail = [screen.route for screen in screens[1 : lasting + 1]]
         self._services.tab.keep_trail(trail)
         in_sight = stack.in_sight
-        # In play the controls stand still, and the clock's ticks must cost little.
-        if not was_asked and in_sight[0].phase is not Phase.PLAYING:
-            self._presses.glance(self._now())
+        self._presses.note_screen(self._now(), in_sight[0].phase, in_sight[0].is_celebrating)
         screen, *sheets = (Layer(screen, screen.model()) for screen in in_sight)
         self._draw(
             Scene(

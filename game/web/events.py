@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.app.app import App
 from game.app.shell.commands import Do
-from game.app.shell.presses import Press
-from game.web.browser import dom, sight
+from game.app.shell.presses import HAND, Control, Press
+from game.web.browser import dom
 from game.web.browser.calls import Timer, listen
 from game.web.kit.elements import LiveElement
 
@@ -21,6 +21,7 @@ _CLICK_MILLISECONDS = 500
 # Safari ends a composition before it reports the key that ended it, and marks that key with this code.
 _INPUT_METHOD_CODE = 229
 _PRESSING_KEYS = ("Enter", " ")
+_CONTROLS = "button:enabled, a[href], input, select, summary"
 
 
 class Events:
@@ -47,10 +48,8 @@ class Events:
         listen(dom.document, "quickseven:status", lambda _: app.refresh())
 
     def _pointer_down(self, event: DomEvent) -> None:
-        target = _control_under(event)
-        press = _press(event, target)._replace(
-            point=(event.clientX, event.clientY), by_mouse=event.pointerType == "mouse"
-        )
+        target, point = event.target.closest(_CONTROLS), (event.clientX, event.clientY)
+        press = Press(event.timeStamp, _control(target), point, by_mouse=event.pointerType == "mouse")
         self._refused = not self._app.press(press)
         self._aim = target.id if target and not self._refused else None
         self._rest_of_press(event)
@@ -91,9 +90,9 @@ class Events:
             return
         self._root.set("data-keyboard", True)
         if key in _PRESSING_KEYS:
-            target = _control_under(event)
+            target = event.target.closest(_CONTROLS)
             # The browser clicks the focused button, and would again and again for a held Enter.
-            if (target and ignored) or not self._app.press(_press(event, target)):
+            if (target and ignored) or not self._app.press(Press(event.timeStamp, _control(target))):
                 event.preventDefault()
                 return
             if target:
@@ -103,12 +102,10 @@ class Events:
             event.preventDefault()
 
 
-def _control_under(event: DomEvent) -> Element | None:
-    target = event.target.closest(sight.CONTROLS)
-    return target if target and sight.is_shown(target) else None
-
-
-def _press(event: DomEvent, target: Element | None) -> Press:
-    if target is None:
-        return Press(event.timeStamp)
-    return Press(event.timeStamp, sight.control_of(target), sight.box_of(target))
+def _control(element: Element | None) -> Control | None:
+    if not element:
+        return None
+    if not element.id.startswith("hand-"):
+        return Control(element.id, element.textContent)
+    instruction = dom.find("lesson")
+    return Control(HAND, instruction.textContent if instruction else "")

@@ -14,7 +14,7 @@ from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
 from game.text import region
-from game.web.browser import calls, dom, loader, sight, world
+from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
 from game.web.browser.locks import Locks, locked
@@ -39,7 +39,7 @@ class Host:
             loader.BrowserCatalogues(),
             space,
         )
-        self._app = App(device, rules, self._draw, sight.look)
+        self._app = App(device, rules, self._draw)
         self._alarm = calls.Timer(self._wake)
         self._is_waking = False
 

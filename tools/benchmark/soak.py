@@ -36,7 +36,7 @@ KEEP_MEMORY = """{
 
 def play(page: Page, number: int) -> None:
     page.evaluate(PLAY)
-    page.locator("#result .stars").wait_for()
+    page.locator("#verdict:not(:empty)").wait_for()
     page.keyboard.press("x")
     if number % REVIEW_EVERY == 0:
         page.locator("#review").dispatch_event("click")

@@ -1,56 +1,29 @@
-"""A press acts only on a control that the player can have seen where it is.
+"""A tap presses a control unless the game's end has only just shown it, or the tap is part of a run.
 
-No screen has a part in this. The page reports what is in sight at each press, and before each change that
-nobody asked for. A press that may have been on its way since then acts only on what was in sight then.
-Any other press has been aimed, and is never held up.
+A run is taps in one place, less than 400 ms apart. It presses the control that it began on, and no other.
 """
 
-from collections import deque
-from collections.abc import Callable, Mapping
 from math import dist, inf
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.app.shell.screen import Phase
 
-_SEEING_MILLISECONDS = 350
-# Someone who taps out cards, or taps to hurry a show, keeps it up. It takes a lull this long to end that.
-_LULL_MILLISECONDS = 1_100
-_TAPPING_PIXELS = 60
+_RUN_MILLISECONDS = 400
+_SEEING_MILLISECONDS = 500
+# Someone who was tapping out cards takes about this long to notice that there are no more.
+_LAST_CARD_MILLISECONDS = 800
 _FINGER_PIXELS = 40
 _MOUSE_PIXELS = 8
-_SPOTS_REMEMBERED = 30
-# Long work changes the page many times a second, and one look will do for several changes.
-_GLANCE_MILLISECONDS = 50
-# Outside programs are promised these at once, as they are the hands.
-_PROMPT = ("start", "resume")
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
-    def holds(self, point: Point) -> bool:
-        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+HAND = "hand"
+# Outside programs are promised these at once.
+_PROMPT = (HAND, "start", "resume")
 
 
 class Control(NamedTuple):
     id: str
+    """The three hands are all `HAND`."""
     words: str = ""
     """With other words it is another control. A hand's words are any instruction that stands over it."""
-
-    @property
-    def is_hand(self) -> bool:
-        return self.id.startswith("hand-")
-
-
-Sight = Mapping[Control, Box]
-"""The controls that can be seen and reached."""
 
 
 class Press(NamedTuple):
@@ -58,89 +31,57 @@ class Press(NamedTuple):
 
     time: float
     control: Control | None = None
-    box: Box | None = None
-    point: Point | None = None
+    point: tuple[float, float] | None = None
     """None for a key."""
     by_mouse: bool = False
 
-    def finds_its_control_in(self, sight: Sight) -> bool:
-        before = sight.get(self.control) if self.control else None
-        return bool(before and self.box and before.holds(self.box.centre))
-
 
 class PressFilter:
-    def __init__(self, look: Callable[[], Sight]) -> None:
-        self._look = look
-        self._last: Press | None = None
-        self._sight: Sight = {}
-        """What there was to press at the last press that was aimed."""
-        self._busy_at = -inf
-        """The time of the last press, or of the drawing that answered it."""
-        self._spots: deque[Point | None] = deque(maxlen=_SPOTS_REMEMBERED)
-        """Where the hands, or no control at all, have been pressed since any other control was."""
-        self._glances: deque[tuple[float, Sight]] = deque()
+    def __init__(self) -> None:
+        self._last = Press(-inf)
+        self._was_refused = False
+        self._seen_at = -inf
+        """From when the controls that came after a game can have been seen."""
+        self._phase, self._was_celebrating = Phase.READY, False
 
-    def admits(self, press: Press) -> bool:
-        control, since = press.control, press.time - self._busy_at
-        runs_on = since < _LULL_MILLISECONDS and any(
-            _are_near(press.point, spot, _TAPPING_PIXELS) for spot in self._spots
-        )
-        is_second = since < _SEEING_MILLISECONDS and self._repeats_last(press)
-        is_new = not press.finds_its_control_in(self._sight)
-        if control and (control.is_hand or control.id in _PROMPT):
-            # Such a refusal is not drawn out, so that steady tapping gets a game going.
-            if is_second and is_new:
+    def admits(self, press: Press, ends_show: bool = False) -> bool:
+        """A press that `ends_show` has done its one thing."""
+        last, control = self._last, press.control
+        follows = self._follows(press)
+        runs_on = follows and press.time - last.time < _RUN_MILLISECONDS
+        if control and control.id in _PROMPT and not ends_show:
+            # Only a double tap is refused, and it is not drawn out, so steady tapping gets a game going.
+            if runs_on and press.point and last.control not in (None, control):
                 return False
-        elif control and (((runs_on or is_second) and is_new) or self._is_surprised(press)):
-            self._busy_at = max(self._busy_at, press.time)
-            return False
-        elif not control and runs_on and not press.point:
-            self._busy_at = press.time
-            return False
-        self._note(press, is_aimed=bool(control) or not (runs_on or is_second))
-        return True
+            refused = False
+        else:
+            # A finger may have been on its way before the control came. A mouse that was moved was aimed.
+            is_early = press.time < self._seen_at and (follows or bool(press.point and not press.by_mouse))
+            is_other = self._was_refused or last.control not in (None, control)
+            refused = ends_show or is_early or (runs_on and is_other)
+        self._last, self._was_refused = press, refused
+        return not refused
+
+    def note_screen(self, time: float, phase: Phase, is_celebrating: bool) -> None:
+        """When play stops, and again when its ending does, other controls come in its place."""
+        if is_celebrating != self._was_celebrating or (self._phase, phase) == (Phase.PLAYING, Phase.OVER):
+            wait = _LAST_CARD_MILLISECONDS if is_celebrating else _SEEING_MILLISECONDS
+            self._seen_at = max(self._seen_at, time + wait)
+        self._phase, self._was_celebrating = phase, is_celebrating
+
+    def note_answer(self, time: float) -> None:
+        """A slow page shows its answer late, and a tap that was made meanwhile is part of the run."""
+        self._last = self._last._replace(time=time)
 
     def note_key(self) -> None:
         """Whoever uses a shortcut has stopped tapping."""
-        self._last = None
-        self._spots.clear()
-        self._glances.clear()
+        self._last, self._was_refused, self._seen_at = Press(-inf), False, -inf
 
-    def note_answer(self, time: float) -> None:
-        """A slow page shows its answer late, and the time for seeing it starts only then."""
-        self._busy_at = time
-
-    def glance(self, time: float) -> None:
-        """The page is about to change by itself."""
-        glances = self._glances
-        while glances and time - glances[0][0] > _SEEING_MILLISECONDS:
-            glances.popleft()
-        if not glances or time - glances[-1][0] > _GLANCE_MILLISECONDS:
-            glances.append((time, self._look()))
-
-    def _note(self, press: Press, is_aimed: bool) -> None:
-        if press.control and not press.control.is_hand:
-            self._spots.clear()
-        elif press.control or press.point:
-            self._spots.append(press.point)
-        if is_aimed:
-            self._sight = self._look()
-        self._last, self._busy_at = press, press.time
-
-    def _repeats_last(self, press: Press) -> bool:
-        reach = _MOUSE_PIXELS if press.by_mouse else _FINGER_PIXELS
-        return bool(press.point and self._last and _are_near(press.point, self._last.point, reach))
-
-    def _is_surprised(self, press: Press) -> bool:
-        """A mouse that has been moved to a control was aimed at it. Of a finger there is no telling."""
-        if not press.point or (press.by_mouse and not self._repeats_last(press)):
-            return False
-        return any(
-            press.time - time < _SEEING_MILLISECONDS and not press.finds_its_control_in(sight)
-            for time, sight in self._glances
-        )
-
-
-def _are_near(first: Point | None, second: Point | None, reach: float) -> bool:
-    """One press of a key is where any other is."""
-    return dist(first, second) <= reach if first and second else first == second
+    def _follows(self, press: Press) -> bool:
+        """Whether it is where the last one was. Someone who taps out cards goes from hand to hand."""
+        last = self._last
+        if press.point and last.point:
+            reach = _MOUSE_PIXELS if press.by_mouse else _FINGER_PIXELS
+            return self._was_refused or dist(press.point, last.point) <= reach
+        is_on_hand = last.control is not None and last.control.id == HAND
+        return press.point == last.point and (self._was_refused or is_on_hand)

@@ -74,14 +74,13 @@ def test_ones_own_link_is_known_and_is_no_rival(me):
     assert (me.back().start().table.gap.opponent, me.browser.records("friend")) == (0, [])
 
 
-def test_a_share_has_the_deal_score_stars_time_and_no_card(me):
+def test_a_share_has_the_deal_score_time_and_no_card(me):
     me.click("open-settings", "open-house-rules").send(Fill("seven", "9")).start("deal=13").wait(
         41_700
     ).finish()
     title, outcome, rules, dare, link = shared(me, "").splitlines()
-    stars = me.back().model.stars
     assert (title, dare) == ("Quick Seven · Deal 13", "Can you beat it?")
-    assert outcome == f"{me.model.final} points · {'★' * stars}{'☆' * (3 - stars)} · 41.7\u00a0s"
+    assert outcome == f"{me.back().model.final} points · 41.7\u00a0s"
     assert ("Seven\u00a0+9" in rules, link.startswith(f"{SITE}#challenge=Q71")) == (True, True)
     assert shared(me.start("deal=13").finish()).startswith("Quick Seven · Deal 13 · Practice\n")
 
@@ -116,9 +115,9 @@ def test_the_challenger_is_offered_a_rematch_and_never_an_answer(me):
 
 
 def test_a_second_friends_link_does_not_overwrite_the_first(me):
-    me.start(ANN).wait(5).finish().sees("a tie").open(BO).click("compare").wait().sees("Bo", "Place 1 of 3")
-    assert rows(me.click("friends-table")) == [[("1", "You"), ("1", "Ann"), ("3", "Bo")]]
-    me.back().back().click("open-friends").wait().sees("Ann, Bo · 2 results")
+    me.start(ANN).wait(5).finish().sees("a tie").open(BO).click("compare").wait().sees("Bo")
+    me.back().click("open-friends").wait().sees("Ann, Bo · 2 results")
+    assert rows(table(me)) == [[("1", "You"), ("1", "Ann"), ("3", "Bo")]]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -133,10 +132,8 @@ def test_a_chat_is_ranked_deal_by_deal_and_only_its_results_are_kept(browser, me
 
 def test_the_moves_of_a_deal_show_only_once_it_is_played(me):
     table(load(me.click("open-friends"), CHAT)).sees("Play this deal to join")
-    assert (
-        me.click(row(me, "Bo")).sees("Bo scored").start().wait(5).finish().click("friends-table").view
-        == "standings"
-    )
+    me.click(row(me, "Bo")).sees("Bo scored").start().wait(5).finish()
+    table(me.back().click("open-friends").wait())
     assert me.click(row(me, "Cy")).wait().place("R" * 50).game == finished(7, Rules(seven=9))
     me.back()
     me.click(row(me, "Bo")).wait().reload().wait()

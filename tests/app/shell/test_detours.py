@@ -37,14 +37,16 @@ def test_a_retry_from_records_leads_back_step_by_step_and_leaves_a_paused_game_a
 
 
 def test_a_retry_marks_the_first_try_and_stops_at_a_second_miss(me):
-    me.start("deal=104").place("RLLRRLLMMLMMLRRMMLLRLLLLRMMM").wait().click("retry")
+    me.start("deal=104").place("RLLRRLLMMLMMLRRMMLLRLLLLRMMM").wait().click("review").wait().click(
+        "review-action"
+    )
     assert list(me.table.tags) == ["R"]
     missed = me.place("M").game
     assert (me.place("L").game, me.phase) == (missed, "over")
 
 
 def test_a_retry_cut_short_by_a_link_is_not_filed(browser, me):
-    me.start("deal=7").finish().click("retry").place("L").open("deal=8")
+    me.start("deal=7").finish().click("review").wait().click("review-action").place("L").open("deal=8")
     assert (len(browser.records()), browser.records("playing")) == (1, [])
 
 
@@ -57,7 +59,7 @@ def test_a_review_comes_back_from_a_reload_as_it_was(me):
 
 
 def test_a_detour_whose_game_was_erased_meanwhile_is_not_come_back_to(browser, me):
-    me.start("deal=7").finish().click("retry")
+    me.start("deal=7").finish().click("review").wait().click("review-action")
     erase(browser.player())
     assert me.reload().view == "start"
 

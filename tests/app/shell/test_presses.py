@@ -3,130 +3,112 @@
 import pytest
 
 from game.app.shell.commands import Do
-from game.app.shell.presses import Box, Control, Press, PressFilter
+from game.app.shell.presses import HAND, Control, Press
 
-HERE, THERE = Box(0, 0, 200, 200), Box(0, 300, 200, 500)
-HAND, DETAILS, AGAIN = Control("hand-left"), Control("more", "Details"), Control("again", "Play again")
-
-
-class Glass:
-    """Controls in boxes, and someone who presses whatever is at a point."""
-
-    def __init__(self, sight):
-        self.sight, self.time = sight, 0
-        self.filter = PressFilter(lambda: self.sight)
-
-    def show(self, sight, by_itself=False):
-        if by_itself:
-            self.filter.glance(self.time)
-        self.sight = sight
-        return self
-
-    def tap(self, after=0, point=(100, 100), by_mouse=False):
-        self.time += after
-        under = next((pair for pair in self.sight.items() if pair[1].holds(point)), (None, None))
-        return self.filter.admits(Press(self.time, *under, point, by_mouse))
-
-    def enter(self, after, control):
-        self.time += after
-        return self.filter.admits(Press(self.time, control, self.sight.get(control)))
+HERE, THERE = (100, 100), (250, 100)
+A_HAND, DETAILS, AGAIN = Control(HAND), Control("more", "Details"), Control("again", "Next game")
 
 
-def tapped(control):
-    glass = Glass({control: HERE, AGAIN: THERE})
-    assert glass.tap()
-    return glass
+def tap(me, after, control, point=HERE, by_mouse=False):
+    """Returns whether it presses the control."""
+    return me.wait(after).app.press(Press(me.browser.time, control, point, by_mouse))
+
+
+def enter(me, after, control):
+    return tap(me, after, control, point=None)
+
+
+@pytest.fixture
+def ended(me):
+    """The last card has just been played."""
+    return me.start("deal=7").finish()
 
 
 @pytest.mark.parametrize(
-    ("x", "after", "by_mouse", "admitted"),
+    ("x", "after", "by_mouse", "presses"),
     [
-        (140, 349, False, False),
+        (140, 399, False, False),
         (141, 0, False, True),
-        (100, 350, False, True),
-        (108, 349, True, False),
+        (100, 400, False, True),
+        (108, 399, True, False),
         (109, 0, True, True),
     ],
 )
-def test_a_control_that_has_moved_in_refuses_only_a_tap_that_is_near_and_soon(x, after, by_mouse, admitted):
-    assert tapped(DETAILS).show({AGAIN: HERE}).tap(after, (x, 100), by_mouse) == admitted
+def test_a_double_tap_never_presses_a_second_control(me, x, after, by_mouse, presses):
+    assert tap(me, 0, DETAILS)
+    assert tap(me, after, AGAIN, (x, 100), by_mouse) == presses
 
 
-@pytest.mark.parametrize("control", [HAND, DETAILS])
-def test_a_control_that_stays_takes_every_tap(control):
-    glass = tapped(control)
-    assert [glass.tap(60) for _ in range(3)] == [True] * 3
+@pytest.mark.parametrize("control", [A_HAND, DETAILS])
+def test_a_run_goes_on_pressing_its_own_control_until_that_has_other_words(me, control):
+    assert [tap(me, 60, control) for _ in range(3)] == [True] * 3
+    assert not tap(me, 60, control._replace(words="Step 2"))
 
 
-@pytest.mark.parametrize("control", [HAND, DETAILS])
-def test_with_other_words_it_is_another_control(control):
-    assert not tapped(control).show({control._replace(words="Step 2"): HERE}).tap(120)
+def test_a_run_presses_no_other_control_until_it_pauses(me):
+    tap(me, 0, DETAILS)
+    assert not any(tap(me, 399, AGAIN) for _ in range(10))
+    assert tap(me, 400, AGAIN)
 
 
-@pytest.mark.parametrize("prompt", [HAND, Control("start"), Control("resume")])
-def test_the_prompt_controls_refuse_only_the_rest_of_a_double_tap(prompt):
-    assert Glass({}).show({prompt: HERE}, by_itself=True).tap()
-    glass = tapped(DETAILS).show({prompt: HERE})
-    assert [glass.tap(120) for _ in range(3)] == [False, False, True]
+def test_a_swipe_holds_nothing_up(me):
+    tap(me, 0, None)
+    assert tap(me, 100, AGAIN)
 
 
-def test_the_time_to_see_starts_when_a_slow_page_has_drawn():
-    glass = tapped(DETAILS).show({AGAIN: HERE})
-    glass.filter.note_answer(600)
-    assert [glass.tap(900), glass.tap(350)] == [False, True]
+@pytest.mark.parametrize("prompt", [A_HAND, Control("start"), Control("resume")])
+def test_the_prompt_controls_refuse_only_the_rest_of_a_double_tap(me, prompt):
+    tap(me, 0, DETAILS)
+    assert [tap(me, 150, prompt) for _ in range(3)] == [False, False, True]
 
 
-@pytest.mark.parametrize(
-    ("after", "by_mouse", "admitted"), [(349, False, False), (350, False, True), (0, True, True)]
-)
-def test_a_control_that_appears_by_itself_is_not_seen_at_once(after, by_mouse, admitted):
-    assert Glass({}).show({AGAIN: HERE}, by_itself=True).tap(after, by_mouse=by_mouse) == admitted
+def test_a_tap_made_before_a_slow_page_answered_is_part_of_the_run(me):
+    tap(me, 0, DETAILS)
+    me.wait(600).send(Do.READ)
+    assert [tap(me, 100, AGAIN), tap(me, 400, AGAIN)] == [False, True]
 
 
-def test_a_change_elsewhere_holds_nothing_up():
-    assert Glass({AGAIN: HERE}).show({AGAIN: HERE, DETAILS: THERE}, by_itself=True).tap()
+@pytest.mark.parametrize(("skipped_at", "pressed_after"), [(0, 800), (300, 500), (2_000, 500)])
+def test_the_ending_is_skipped_and_the_next_tap_is_taken(ended, skipped_at, pressed_after):
+    assert not tap(ended, skipped_at, None)
+    assert not ended.model.celebrating
+    assert tap(ended, pressed_after, AGAIN)
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-@pytest.mark.parametrize("gap", [100, 500, 1_000])
-@pytest.mark.parametrize("first", [{HAND: HERE}, {}], ids=["from the game", "from the ending"])
-def test_steady_tapping_does_not_run_on_through_an_ending(first, gap, by_mouse):
-    glass = Glass(first)
-    glass.tap(by_mouse=by_mouse)
-    glass.show({}).tap(gap, by_mouse=by_mouse)
-    glass.show({AGAIN: HERE})
-    assert not any(glass.tap(gap, by_mouse=by_mouse) for _ in range(20))
-    assert glass.tap(1_100, by_mouse=by_mouse)
+def test_a_tap_soon_after_the_last_card_at_most_finishes_the_ending(ended, by_mouse):
+    assert not tap(ended, 0, None, HERE, by_mouse)
+    assert not tap(ended, 799, AGAIN, THERE, by_mouse)
 
 
-def test_a_tap_in_a_new_place_or_after_a_key_is_aimed():
-    assert tapped(HAND).show({DETAILS: THERE}).tap(0, (100, 400))
-    glass = tapped(HAND).show({DETAILS: HERE})
-    glass.filter.note_key()
-    assert glass.tap()
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_tapping_from_hand_to_hand_does_not_run_on_through_the_ending(ended, by_mouse):
+    assert not any(tap(ended, 350, AGAIN, point, by_mouse) for point in (HERE, THERE) * 10)
 
 
-def test_enter_runs_on_from_a_hand_and_from_nothing_else():
-    for first, admitted in ((HAND, False), (DETAILS, True)):
-        glass = Glass({first: HERE})
-        glass.enter(0, first)
-        assert [glass.show({}).enter(500, None), glass.show({AGAIN: HERE}).enter(500, AGAIN)] == [
-            admitted
-        ] * 2
-    assert tapped(HAND).show({AGAIN: HERE}).enter(0, AGAIN)
+@pytest.mark.parametrize(
+    ("after", "by_mouse", "presses"), [(499, False, False), (500, False, True), (0, True, True)]
+)
+def test_the_buttons_that_come_by_themselves_are_not_seen_at_once(ended, after, by_mouse, presses):
+    while ended.model.celebrating:
+        ended.wait(1)
+    assert tap(ended, after, AGAIN, by_mouse=by_mouse) == presses
+
+
+def test_a_tap_after_a_key_is_aimed(me):
+    tap(me, 0, DETAILS)
+    me.app.key("x", "")
+    assert tap(me, 0, AGAIN)
+
+
+def test_enter_runs_on_from_a_hand_and_from_nothing_else(me):
+    assert [enter(me, 0, DETAILS), enter(me, 0, AGAIN)] == [True, True]
+    assert enter(me.start("deal=7"), 0, A_HAND)
+    me.finish()
+    assert [enter(me, after, None) for after in (500, 399, 400)] == [False, False, True]
 
 
 @pytest.mark.parametrize("key", ["1", " ", "Escape", "m", "?", "x"])
-def test_during_the_ending_any_key_but_enter_only_finishes_it(me, key):
-    ending = me.start("deal=7").finish().model
-    me.app.key(key, "")
-    finished = me.model
-    assert (me.view, finished != ending, me.table.muted) == ("result", True, False)
-    assert me.send(Do.TOUCH).model == finished
-
-
-def test_during_the_ending_a_tap_only_finishes_it(me):
-    ending = me.start("deal=7").finish().model
-    assert not me.app.press(Press(me.browser.time, AGAIN, HERE, (100, 100)))
-    assert me.model != ending
-    assert me.wait(5_000).app.press(Press(me.browser.time, AGAIN, HERE, (100, 100)))
+def test_during_the_ending_any_key_but_enter_only_finishes_it(ended, key):
+    ended.app.key(key, "")
+    assert (ended.view, ended.model.celebrating, ended.table.muted) == ("result", False, False)

@@ -289,7 +289,7 @@ def test_the_daily_deal_is_played_against_all_seven(browser, me):
 
 def test_a_race_on_the_daily_follows_the_friend_and_keeps_the_squares_and_the_streak(me):
     assert "Ann" in me.start(challenge(TODAY, name="Ann", first="LLL")).wait(200).table.gap.text
-    result = me.finish().sees("1-day streak", "You beat", "Send back").model
+    result = me.finish().sees("1-day streak", "Send back").model
     assert (len(result.squares), result.ways.obvious.id, "Ann" in result.sides[1].name) == (7, "share", True)
 
 
@@ -306,7 +306,7 @@ def test_play_says_when_it_will_resume_a_game(me):
 
 def test_a_tie_with_one_of_the_seven_is_shown_as_one(me):
     me.start(button="daily").place(OPPONENTS[4].play(me.game).moves).wait(3_000)
-    assert me.model.squares[4][2:4] == (False, True)
+    assert me.model.squares[4][1:3] == (False, True)
 
 
 def take_help_at_match_point(browser):

@@ -28,5 +28,5 @@ def test_streaks_across_days_of_23_and_25_hours_in_a_tab_left_open(visit):
         me.page.clock.set_system_time(moment)
         me.page.clock.fast_forward(31_000)
         me.sees("#daily", f"{day.day} {day:%b} 2026").start(button="daily")
-        me.finish(played_out(Game.deal(daily_deck(day))).moves).sees("#open-calendar", f"{streak}-day streak")
+        me.finish(played_out(Game.deal(daily_deck(day))).moves).sees("#streak", f"{streak}-day streak")
         me.click("menu").sees("#daily", "You beat")

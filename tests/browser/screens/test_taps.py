@@ -101,7 +101,7 @@ def test_two_quick_taps_on_a_hand_are_two_moves_but_one_step_of_the_guide(me):
         assert f'"{moves}"' in me.page.evaluate("sessionStorage['quick-seven:trail']")
 
 
-@pytest.mark.parametrize("gap", [150, 1_000])
+@pytest.mark.parametrize("gap", [150, 390])
 def test_steady_tapping_never_runs_on_through_the_ending(me, gap):
     me.start("deal=7").finish(GAME.moves).press("x")
     point = at_rest(me, "#again")
@@ -113,6 +113,16 @@ def test_steady_tapping_never_runs_on_through_the_ending(me, gap):
     assert (still_on_the_result(me), len(me.records()), me.records("playing")) == (True, 2, [])
     tap(me, at_rest(me, "#again"), 0).page.clock.run_for(1_000)
     me.wait("playing")
+
+
+def test_a_tap_is_taken_soon_after_a_skipped_ending_or_a_swipe(me):
+    me.start("deal=7").finish(GAME.moves)
+    tap(me, {"x": 195, "y": 700}, 200)
+    tap(me, me.centre("#again"), 800).page.clock.run_for(1_000)
+    me.wait("playing").click("pause", "pause-rules")
+    point = at_rest(me, "#close-rules")
+    tap(me, {"x": point["x"], "y": point["y"] + 35}, 0)
+    expect(tap(me, point, 100)["#rules"]).to_be_hidden()
 
 
 def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing(me):

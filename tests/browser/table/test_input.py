@@ -57,7 +57,7 @@ def test_a_game_typed_at_twenty_keys_a_second_from_the_very_start(me):
     me.open("deck=" + known["deck"].replace(" ", "")).click("start")
     me.page.keyboard.type("".join(DIGITS[seat] for seat in known["moves"]), delay=50)
     assert (me.wait("over").table, me.final_score) == (known["trace"][-1], known["score"] + 25)
-    expect(me[".count b"]).to_have_text(["+56", "+84", "−23", "+25"])
+    me.sees(".side:first-child", "with +25 for speed")
 
 
 def test_one_press_is_one_move(me):
