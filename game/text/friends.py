@@ -1,4 +1,4 @@
-"""Friends: their results, the race against one, the group's table, and names."""
+"""Friends: their results, who won a race, the group's table, and names."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -82,19 +82,6 @@ def scored(theirs: Result) -> str:
         _("That was a practice game.") if theirs.record.practice else "",
         _("It was played without previews.") if theirs.record.is_unaided else "",
     )
-
-
-def race(lead: int, name: str) -> str:
-    figures = {"points": number(abs(lead)), "name": set_apart(name)}
-    if lead > 0:
-        return (
-            _("{points} ahead of {name}", **figures)
-            if name
-            else _("{points} ahead of your friend", **figures)
-        )
-    if lead < 0:
-        return _("{points} behind {name}", **figures) if name else _("{points} behind your friend", **figures)
-    return _("Level with {name}", **figures) if name else _("Level with your friend")
 
 
 def winner(lead: int, name: str) -> str:

@@ -38,6 +38,14 @@ _WOULD = {
     Kind.SEVEN: N_("Would be a Seven, plus {points}."),
     Kind.BUST: N_("Would bust, minus {points}."),
 }
+# House rules can make any of them worth nothing.
+_HAPPENED_FOR_NOTHING = _HAPPENED | {
+    Kind.QUICK_SEVEN: N_("Quick Seven."),
+    Kind.SEVEN: N_("Seven."),
+    Kind.BUST: N_("Bust."),
+    Kind.DEALT_BUST: N_("Dealt Bust."),
+}
+_WOULD_FOR_NOTHING = _WOULD | {Kind.SEVEN: N_("Would be a Seven."), Kind.BUST: N_("Would bust.")}
 
 
 def hole(game: Game) -> str:
@@ -47,14 +55,18 @@ def hole(game: Game) -> str:
 def after_move(game: Game) -> str:
     """`Seven, plus 7. Left is now 3. Next card 5.`"""
     hand = game.hand(game.moves[-1])
-    happened = (_HAPPENED[event.kind](**_figures(event)) for event in game.events if event.kind in _HAPPENED)
+    happened = (_happened(event) for event in game.events if event.kind in _HAPPENED)
     return sentences(*happened, _NOW[hand.seat](total=hand.total), _next_card(game))
+
+
+def rival_scored(name: str, score: int | None) -> str:
+    return "" if score is None else _("{name} has {score}.", name=name, score=spoken(score))
 
 
 def after_opening(game: Game) -> str:
     left, middle, right = (hand.total for hand in game.hands)
     return sentences(
-        *(_HAPPENED[event.kind](**_figures(event)) for event in game.events if event.kind in SCORING),
+        *(_happened(event) for event in game.events if event.kind in SCORING),
         _("Dealt: left {left}, middle {middle}, right {right}.", left=left, middle=middle, right=right),
         _next_card(game),
     )
@@ -68,7 +80,7 @@ def hand_label(hand: Hand, preview: Sequence[Event]) -> str:
     return sentences(
         _HOLDING[hand.seat](total=hand.total, cards=_listed(hand.cards)),
         _("No discard left.") if hand.discard else _("One discard left."),
-        *(_WOULD[event.kind](**_figures(event)) for event in preview if event.kind in _WOULD),
+        *(_would(event) for event in preview if event.kind in _WOULD),
         _("Would wait at {total}.", total=preview[-1].hand.total) if waits else "",
     )
 
@@ -85,6 +97,14 @@ def whole_table(game: Game, previews: bool) -> str:
 
 def _listed(cards: Sequence[Card]) -> str:
     return listed(map(rank_name, cards))
+
+
+def _happened(event: Event) -> str:
+    return (_HAPPENED if event.points else _HAPPENED_FOR_NOTHING)[event.kind](**_figures(event))
+
+
+def _would(event: Event) -> str:
+    return (_WOULD if event.points else _WOULD_FOR_NOTHING)[event.kind](**_figures(event))
 
 
 def _figures(event: Event) -> dict[str, object]:

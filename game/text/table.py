@@ -7,7 +7,7 @@ from game.engine.cards import Card
 from game.engine.game import SEATS, Game
 from game.engine.hands import SCORING, SEVEN, Event, Kind
 from game.text.catalogue import N_, _, sentences
-from game.text.figures import number, sign
+from game.text.figures import number, signed
 
 EVENTS = {
     Kind.QUICK_SEVEN: N_("Quick Seven"),
@@ -36,8 +36,8 @@ def tone(event: Event) -> str:
 
 
 def points(event: Event) -> str:
-    """Signed even when house rules make it nothing, so that colour is not the only sign of a bust."""
-    return sign("+" if event.hand.total == SEVEN else "−") + number(abs(event.points))
+    """Nothing if house rules make it so."""
+    return signed(event.points) if event.points else ""
 
 
 def preview(events: Sequence[Event]) -> tuple[str, str, str]:

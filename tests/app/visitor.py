@@ -221,7 +221,13 @@ class Visitor:
         return self.send(Do.TOUCH)
 
     def place(self, moves):
-        return self.send(*(Place(Seat(seat)) for seat in moves))
+        """After a game's last card, this does not wait for the table to give way to the result."""
+        self.send(*(Place(Seat(seat)) for seat in moves))
+        return (
+            self.send(Do.TOUCH)
+            if self.view == "play" and self.phase == "over" and self.table.playable
+            else self
+        )
 
     def finish(self):
         """Play the game out as `tests.games.played_out` would, and let its result arrive."""

@@ -6,39 +6,33 @@ from game.app.friends.party import name_of, party_of
 from game.app.play.mode import Mode, Way
 from game.app.play.play import at_table
 from game.app.play.race import Race
-from game.app.play.table import Gap
+from game.app.play.table import RivalScore
 from game.app.shell.routes import Route, ToTurn
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.engine.hands import Seat
 from game.player.games.rival import Rival
 from game.player.games.sitting import Sitting
-from game.text.catalogue import _, sentences
+from game.text.catalogue import _
 
 
 class Turn(Mode):
     is_timed = True
-    is_owners = False
     is_detour = True
 
     def __init__(self, sitting: Sitting, game: str, name: str, best: Rival) -> None:
         super().__init__(sitting)
         self._game = game
-        self._name = name
+        self.guest = name
         self._race = Race(best)
 
     def route(self) -> Route:
         return ToTurn(self._game)
 
-    def caption(self) -> str:
-        return self._name
+    def title(self) -> str:
+        return _("Pass the phone")
 
-    def gap(self) -> Gap:
-        return self._race.gap(self.sitting.game, self.sitting.clock.milliseconds)
-
-    def play(self, seat: Seat) -> str:
-        before, said, after = self.gap(), super().play(seat), self.gap()
-        return said if after == before else sentences(said, after.text)
+    def rival(self) -> RivalScore:
+        return self._race.score(self.sitting.line)
 
     def help_question(self, streak_at_stake: bool) -> tuple[str, str] | None:
         if self.sitting.record.practice:

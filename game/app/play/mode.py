@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from game.app.play.table import Gap, Tag
+from game.app.play.table import RivalScore, Tag
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route
 from game.coach.slices import Work
@@ -12,7 +12,7 @@ from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.games.sitting import Sitting
 from game.text import narration, table
-from game.text.catalogue import _
+from game.text.catalogue import _, sentences
 
 
 class Way(Enum):
@@ -45,10 +45,10 @@ class Panel(NamedTuple):
 
 class Mode:
     is_timed = False
-    """A timed game has a clock, a pause, and the buttons for a hint and an undo."""
+    """A timed game has a clock, a pause, hints and undo."""
     always_previews = False
-    is_owners = True
-    """A guest is not told the owner's tips."""
+    guest = ""
+    """Whose turn it is, if not the owner's. A guest is not told the owner's tips."""
     is_detour = False
     """A timed game that must lead back to where it began cannot be left for a new one."""
     has_bonus = True
@@ -61,11 +61,11 @@ class Mode:
         """What would open this game again, as it now stands."""
         raise NotImplementedError
 
-    def caption(self) -> str:
+    def title(self) -> str:
+        """What a timed game is played for, until help makes it practice."""
         return ""
 
-    def gap(self) -> Gap | None:
-        """How the game stands against its rival's."""
+    def rival(self) -> RivalScore | None:
         return None
 
     def is_out_of_date(self, kept: Record) -> bool:
@@ -79,7 +79,13 @@ class Mode:
     def play(self, seat: Seat) -> str:
         """Make a move that is allowed. Returns what to say of it."""
         self.sitting.place(seat)
-        return narration.after_move(self.sitting.game)
+        game, rival = self.sitting.game, self.rival()
+        said = narration.after_move(game)
+        return (
+            sentences(said, narration.rival_scored(rival.title, rival.score))
+            if rival and rival.news
+            else said
+        )
 
     def is_done(self) -> bool:
         return self.sitting.game.is_over

@@ -8,22 +8,20 @@ from typing import TYPE_CHECKING
 
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
-from game.app.play.table import Gap
+from game.app.play.table import RivalScore
 from game.app.shell.routes import Route, ToGame, ToParty, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
-from game.engine.hands import Seat
-from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
-from game.player.games.match import is_undecided
+from game.player.games.match import Match, is_undecided
 from game.player.games.record import Field, Record
 from game.player.games.sitting import Sitting
 from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text.catalogue import _, sentences
-from game.text.opponents import last_chance, title_of
+from game.text.opponents import last_chance, tally
 
 if TYPE_CHECKING:
     from game.app.play.race import Race
@@ -46,7 +44,7 @@ class Ordinary(Mode):
         super().__init__(sitting)
         self._settings = player.settings
         self._history = player.history
-        self._ladder = player.ladder
+        self._match = (player.ladder.match or Match()) if is_undecided(sitting.record) else None
         self._tab = tab
         self._get_coach = get_coach
         self._get_rivals = get_rivals
@@ -60,32 +58,30 @@ class Ordinary(Mode):
     def route(self) -> Route:
         return ToGame(entry_name(self.sitting.record))
 
-    def caption(self) -> str:
-        """A lead that no card has earned needs a word, and for longer in a newcomer's games."""
-        record, race = self.sitting.record, self._race
-        if record.practice:
-            return _("Practice")
-        is_early = record.deal in FIRST_DEALS or not record.moves
-        has_head_start = is_early and race and race.rival.bonus_lead(self.sitting.clock.milliseconds) > 0
-        return _("The lead counts your time bonus.") if has_head_start else ""
+    def title(self) -> str:
+        record = self.sitting.record
+        if self._match:
+            # Translators: the games that the player has won in this match, then those lost: "Match 2–1".
+            return _("Match {tally}", tally=tally(self._match.wins, self._match.losses))
+        if isinstance(record.deal, date):
+            return _("Daily deal")
+        if record.field(Field.PARTY):
+            return _("Pass the phone")
+        return _("Challenge") if record.rival or record.field(Field.REMATCH) else _("For fun")
 
-    def gap(self) -> Gap | None:
+    def rival(self) -> RivalScore | None:
         if self._race:
-            return self._race.gap(self.sitting.game, self.sitting.clock.milliseconds)
+            return self._race.score(self.sitting.line)
         opponent = self.sitting.record.opponent
-        return None if opponent is None else Gap(0, title_of(opponent), opponent)
+        return None if opponent is None else RivalScore("", opponent)
 
     def is_out_of_date(self, kept: Record) -> bool:
         return bool(self._race and self._race.rival.opponent is None and not kept.rival)
 
-    def play(self, seat: Seat) -> str:
-        before, said, after = self.gap(), super().play(seat), self.gap()
-        return sentences(said, after.text) if after and after != before else said
-
     def help_question(self, streak_at_stake: bool) -> tuple[str, str] | None:
         if is_undecided(self.sitting.record):
             warning = _("With a hint or an undo, the match counts this game as lost.")
-            return _("Take help, and lose this game?"), sentences(warning, last_chance(self._ladder.match))
+            return _("Take help, and lose this game?"), sentences(warning, last_chance(self._match))
         return super().help_question(streak_at_stake)
 
     def preparing(self) -> Work[None]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import coach
 from game.app.play import tips
@@ -43,8 +43,8 @@ _OPENING_MILLISECONDS = 920
 _TICK_MILLISECONDS = 250
 # So that a crash gives back little thinking time.
 _SAVE_MILLISECONDS = 1_000
-# The coach starts on a position once the move's first frames have been drawn.
-_STUDY_DELAY_MILLISECONDS = 120
+# What follows a move, the coach's study or the result, waits until the move's first frames have been drawn.
+_FIRST_FRAMES_MILLISECONDS = 120
 
 
 class _Do(Enum):
@@ -64,6 +64,7 @@ class Pause(NamedTuple):
     text: str
     about: str
     actions: tuple[Button, ...]
+    help: tuple[Button, ...]
     cards_to_come: Button
     links: tuple[Button, ...]
 
@@ -72,6 +73,8 @@ class PlayModel(NamedTuple):
     table: TableModel
     pause: Pause | None
     panel: Panel | None
+    final: int | None = None
+    """The result, for the moment between the last card and the screen that shows it."""
 
 
 class PlayScreen(Screen):
@@ -99,13 +102,15 @@ class PlayScreen(Screen):
         self._hint: Hint | None = None
         self._coached = self._sitting.hinted
         self._tip = ""
-        self._tutored = mode.is_timed and mode.is_owners and bool(tips.still_untold(player.settings))
+        self._tutored = mode.is_timed and not mode.guest and bool(tips.still_untold(player.settings))
         self._is_asking = False
         """The question about help stops the clock and hides the cards, but brings up no pause panel."""
+        self._ending: Route | Literal[Way.LEAVE] | None = None
+        """Where the last card leads, once it has been placed. It is first drawn like any other."""
 
     @property
     def route(self) -> Route:
-        return self._mode.route()
+        return self._ending if isinstance(self._ending, Route) else self._mode.route()
 
     @property
     def phase(self) -> Phase:
@@ -123,17 +128,21 @@ class PlayScreen(Screen):
 
     def model(self) -> PlayModel:
         paused = self._state is _State.PAUSED and not self._is_asking
-        return PlayModel(self._table(), self._pause_model() if paused else None, self._mode.panel())
+        table, record = self._table(), self._sitting.record
+        final = record.final_score if self._ending and record.finished else None
+        return PlayModel(table, self._pause_model(table) if paused else None, self._mode.panel(), final)
 
     def _table(self) -> TableModel:
         mode, sitting, settings = self._mode, self._sitting, self._player.settings
-        hint = self._hint
+        hint, is_practice = self._hint, mode.is_timed and sitting.record.practice is not None
         table = TableModel(
             sitting.line,
             previews=self._previews,
-            playable=not mode.is_done(),
-            caption=mode.caption(),
-            gap=mode.gap(),
+            playable=bool(self._ending) or not mode.is_done(),
+            title="" if is_practice else mode.title(),
+            caption=_("Practice") if is_practice else "",
+            guest=mode.guest,
+            rival=mode.rival(),
             note=hint.reason if hint else self._note,
             link=hint.link if hint else None,
             tags=hint.tags if hint else mode.tags(),
@@ -144,7 +153,8 @@ class PlayScreen(Screen):
             bonus=mode.has_bonus,
             held=sitting.clock.held,
             opening=self.is_dealing,
-            tools=mode.is_timed,
+            pausable=mode.is_timed,
+            free_help=is_practice,
             can_undo=self._can_undo,
             can_redo=sitting.can_redo,
             muted=not settings.is_on(Switch.SOUND),
@@ -166,7 +176,7 @@ class PlayScreen(Screen):
         super().uncover()
 
     def refresh(self) -> None:
-        if not self._still_has_game():
+        if self._ending or not self._still_has_game():
             return
         self._mind_previews()
         kept = self._player.history.kept(self._sitting.record)
@@ -178,7 +188,7 @@ class PlayScreen(Screen):
         self._study()
 
     def cover(self) -> None:
-        if self._mode.is_timed and self._state is not _State.PAUSED:
+        if self._mode.is_timed and self._state is not _State.PAUSED and not self._ending:
             self._state = _State.PAUSED
             self._sitting.pause()
             self.scheduler.cancel(self._run)
@@ -191,6 +201,9 @@ class PlayScreen(Screen):
             self._sitting.pause()
 
     def take(self, command: Command) -> None:
+        if self._ending:
+            self._go_on()
+            return
         if not self._still_has_game():
             return
         paused = self._state is _State.PAUSED
@@ -209,6 +222,8 @@ class PlayScreen(Screen):
             case Toggle(Switch.CARDS_TO_COME):
                 settings = self._player.settings
                 settings.turn(Switch.CARDS_TO_COME, not settings.is_on(Switch.CARDS_TO_COME))
+            case Do.HINT | Do.UNDO if paused:
+                self._play(command)
             case _ if paused:
                 self._dealer.take(command)
             case _:
@@ -220,6 +235,7 @@ class PlayScreen(Screen):
             case Place(seat) if not self._mode.is_done():
                 self._place(seat)
             case Do.HINT if self._mode.is_timed and not coach.can_advise(self._sitting.game.rules):
+                self._run()
                 self._tell(common.NO_ADVICE())
             case Do.HINT if self._mode.is_timed:
                 self._ask_for_help(_Do.HINT_AS_PRACTICE, _("Show the hint"))
@@ -289,7 +305,13 @@ class PlayScreen(Screen):
         self._arrive()
         self._say(outcome)
         if self._mode.is_done() and (ending := self._mode.ending()):
-            self.navigator.close() if ending is Way.LEAVE else self.navigator.replace(ending)
+            self._ending = ending
+            self.scheduler.cancel(self._tick)
+            self.scheduler.cancel(self._study)
+            self.scheduler.after(_FIRST_FRAMES_MILLISECONDS, self._go_on)
+
+    def _go_on(self) -> None:
+        self.navigator.replace(self._ending) if isinstance(self._ending, Route) else self.navigator.close()
 
     def _arrive(self) -> None:
         self._note, self._hint = self._mode.arrive(), None
@@ -298,7 +320,7 @@ class PlayScreen(Screen):
             self._tip = tips.following(self._tip, self._sitting.game, countdown, self._player.settings)
             self._hold_for_tip()
         self.scheduler.drop_work()
-        self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
+        self.scheduler.after(_FIRST_FRAMES_MILLISECONDS, self._study)
 
     def _study(self) -> None:
         game = self._sitting.game
@@ -322,8 +344,8 @@ class PlayScreen(Screen):
         """Help takes a game out of the records for good, so a game's first is asked about."""
         at_stake = daily.is_at_stake(self._sitting.record, self._player.local_date)
         if question := self._mode.help_question(at_stake):
-            self._is_asking = True
-            self.navigator.open(ToQuestion(*question, label, agreed, _Do.RESUME))
+            self._is_asking = self._state is not _State.PAUSED
+            self.navigator.open(ToQuestion(*question, label, agreed, _Do.RESUME if self._is_asking else None))
         else:
             self.take(agreed)
 
@@ -366,7 +388,7 @@ class PlayScreen(Screen):
         )
         return False
 
-    def _pause_model(self) -> Pause:
+    def _pause_model(self, table: TableModel) -> Pause:
         record, is_detour = self._sitting.record, self._mode.is_detour
         return Pause(
             _("Paused"),
@@ -381,6 +403,7 @@ class PlayScreen(Screen):
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
                 *([] if is_detour else [Button("new-game", _("New game"), Dealing.NEW_GAME)]),
             ),
+            () if table.free_help else table.help_buttons,
             Button(
                 "pause-cards-to-come",
                 _("Cards to come"),

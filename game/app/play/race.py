@@ -1,22 +1,35 @@
-"""The live line of who is ahead, against any rival."""
+"""A rival's game, shown card for card beside the player's."""
 
-from game.app.play.table import Gap
+from collections.abc import Sequence
+
+from game.app.play.table import RivalScore
 from game.engine.game import Game
-from game.player.games.rival import Rival, lead
-from game.text.friends import race
-from game.text.opponents import name_of
+from game.player.games.rival import Rival, scored_on
 
 
 class Race:
     def __init__(self, rival: Rival) -> None:
         self.rival = rival
         self._theirs = rival.record.replay()
-        self._leads: dict[str, int] = {}
+        self._latest: tuple[str, RivalScore] | None = None
 
-    def gap(self, game: Game, milliseconds: int) -> Gap:
-        """With both time bonuses as they now stand, so that the last line shown is the result."""
-        if game.moves not in self._leads:
-            self._leads = {game.moves: lead(game, self._theirs)}
-        points, rival = self._leads[game.moves] + self.rival.bonus_lead(milliseconds), self.rival
-        name = rival.name if rival.opponent is None else name_of(rival.opponent)
-        return Gap(points, race(points, name), rival.opponent)
+    def score(self, line: Sequence[Game]) -> RivalScore:
+        """The clock asks at every tick, so it is worked out once a move."""
+        moves = line[-1].moves
+        if self._latest is None or self._latest[0] != moves:
+            self._latest = moves, self._score(line)
+        return self._latest[1]
+
+    def _score(self, line: Sequence[Game]) -> RivalScore:
+        """On the cards that this line has played, so that it gives away none that is to come."""
+        rival, game = self.rival, line[-1]
+        earlier = line[-2].played if game.moves else game.played
+        latest = game.deck[earlier : game.played]
+        scored = scored_on(game, self._theirs)
+        return RivalScore(
+            rival.name,
+            rival.opponent,
+            sum(event.points for event in scored),
+            rival.record.bonus if rival.with_bonus else 0,
+            tuple(event for event in scored if event.card in latest),
+        )

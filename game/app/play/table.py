@@ -7,6 +7,8 @@ from game.app.shell.commands import Button, Do
 from game.engine.game import Game
 from game.engine.hands import Event, Seat
 from game.text.catalogue import _
+from game.text.emphasis import set_apart
+from game.text.opponents import title_of
 
 
 class Tag(NamedTuple):
@@ -18,13 +20,23 @@ class Tag(NamedTuple):
     chosen: bool = False
 
 
-class Gap(NamedTuple):
-    """In a race, how far ahead the player is."""
+class RivalScore(NamedTuple):
+    """How the rival stands on the cards that the player has played."""
 
-    lead: int
-    text: str
-    opponent: int | None = None
-    """Whose portrait goes with it."""
+    name: str
+    """A friend's or a guest's, if they gave one."""
+    opponent: int | None
+    score: int | None = None
+    """Without the bonus, like the player's. None until an opponent's moves have been worked out."""
+    bonus: int = 0
+    news: tuple[Event, ...] = ()
+    """The rival's Sevens and busts on the cards of the player's last move."""
+
+    @property
+    def title(self) -> str:
+        if self.opponent is not None:
+            return title_of(self.opponent)
+        return set_apart(self.name) if self.name else _("A friend")
 
 
 class Countdown(NamedTuple):
@@ -41,8 +53,12 @@ class TableModel(NamedTuple):
     """The line so far. The last is shown, and if it follows the one last shown, cards travel to it."""
     previews: bool = False
     playable: bool = False
+    title: str = ""
+    """What is being played for."""
     caption: str = ""
-    gap: Gap | None = None
+    guest: str = ""
+    """Whose score it is, if not the owner's."""
+    rival: RivalScore | None = None
     note: str = ""
     link: Button | None = None
     """It follows the note, and leads to more about it."""
@@ -60,21 +76,30 @@ class TableModel(NamedTuple):
     """False if this game is played without the time bonus, whatever its rules offer."""
     opening: bool = False
     """Whether the opening deal is being dealt."""
-    tools: bool = False
+    pausable: bool = False
+    free_help: bool = False
+    """Whether a hint or an undo costs nothing. Otherwise they wait in the pause panel."""
     can_undo: bool = False
     can_redo: bool = False
     muted: bool = True
 
     @property
+    def help_buttons(self) -> tuple[Button, ...]:
+        return Button("undo", _("Undo"), Do.UNDO, enabled=self.can_undo), Button("hint", _("Hint"), Do.HINT)
+
+    @property
     def buttons(self) -> tuple[Button, ...]:
-        """The tools. Redo, and the sign that sound is off, come only when they apply."""
-        if not self.tools:
+        """The tools. Redo, or else the sign that sound is off, comes only when it applies."""
+        if not self.pausable:
             return ()
         return (
-            Button("undo", _("Undo"), Do.UNDO, enabled=self.can_undo),
-            Button("hint", _("Hint"), Do.HINT),
+            *(self.help_buttons if self.free_help else ()),
             *([Button("redo", _("Redo"), Do.REDO)] if self.can_redo else []),
-            *([Button("unmute", _("Sound is off. Turn it on."), Do.MUTE)] if self.muted else []),
+            *(
+                [Button("unmute", _("Sound is off. Turn it on."), Do.MUTE)]
+                if self.muted and not self.can_redo
+                else []
+            ),
         )
 
     @property

@@ -13,9 +13,8 @@ class QuestionModel(NamedTuple):
     title: str
     text: str
     no: Button
+    """The safe answer, which Enter gives."""
     yes: Button
-    suggested: str
-    """The id of the button that Enter would press."""
 
 
 class QuestionScreen(Screen):
@@ -28,8 +27,8 @@ class QuestionScreen(Screen):
     def model(self) -> QuestionModel:
         question = self._question
         no = Button("confirm-no", _("Cancel"), Do.BACK)
-        yes = Button("confirm-yes", question.label, Do.SUBMIT, "danger" if question.dangerous else "primary")
-        return QuestionModel(question.title, question.text, no, yes, no.id if question.dangerous else yes.id)
+        yes = Button("confirm-yes", question.label, Do.SUBMIT, "danger" if question.dangerous else "")
+        return QuestionModel(question.title, question.text, no, yes)
 
     def take(self, command: Command) -> None:
         match command:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.coach.opponents import OPPONENTS
 from game.coach.slices import Work
 from game.engine.game import Game
+from game.engine.hands import SCORING, Event
 from game.player.errors import DamagedError
 from game.player.games.history import History
 from game.player.games.record import MAX_MILLISECONDS, Field, Record, deck_of, replayed
@@ -37,10 +38,17 @@ class Rival(NamedTuple):
         return self.record.rules.bonus_for(milliseconds) - self.record.bonus if self.with_bonus else 0
 
 
-def lead(mine: Game, theirs: Sequence[Game]) -> int:
-    """How far ahead this game is of a whole other one, on the cards that it has played and no others."""
+def scored_on(mine: Game, theirs: Sequence[Game]) -> list[Event]:
+    """The Sevens and busts of a whole other game, on the cards that this one has played and no others."""
     played = set(mine.deck[: mine.played])
-    return mine.score - sum(event.points for game in theirs for event in game.events if event.card in played)
+    return [
+        event for game in theirs for event in game.events if event.kind in SCORING and event.card in played
+    ]
+
+
+def lead(mine: Game, theirs: Sequence[Game]) -> int:
+    """How far ahead this game is of that one, so far."""
+    return mine.score - sum(event.points for event in scored_on(mine, theirs))
 
 
 def stored_opponent(record: Record, number: int) -> Rival | None:

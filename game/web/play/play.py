@@ -23,12 +23,16 @@ class PlayView(StageView[PlayModel]):
         self._panel: Region[Pause | Panel | None] = Region(self.root, self._content)
         self._obvious: str | None = None
         self._stage = LiveElement(dom.by_id("stage"))
+        self._final: Element | None = None
 
     def draw(self, model: PlayModel) -> None:
         self.lay_out("guide" if model.panel else "play")
         self.table.draw(model.table)
         self._panel.show(model.pause or model.panel)
         self._stage.set("data-panel", _kind_of_panel(model))
+        if model.final is not None and not self._final:
+            self._final = el("p", "spoken", str(model.final), id="final-score", aria_hidden="true")
+            self._stage.element.append(self._final)
         ended = model.panel if not model.table.playable else None
         waiting = model.pause or ended
         obvious = waiting.actions[0].id if waiting and waiting.actions else None
@@ -39,6 +43,8 @@ class PlayView(StageView[PlayModel]):
     def close(self) -> None:
         super().close()
         self._stage.set("data-panel", False)
+        if self._final:
+            self._final.remove()
 
     def focus(self) -> None:
         target = dom.find(self._obvious) if self._obvious else self.table.hole
@@ -53,6 +59,7 @@ class PlayView(StageView[PlayModel]):
                 el("h2", "", panel.title),
                 about,
                 *controls.buttons(panel.actions),
+                *([controls.row(panel.help)] if panel.help else []),
                 controls.switch(panel.cards_to_come),
                 controls.row(panel.links),
             ]

@@ -53,7 +53,9 @@ class ResultView(StageView[ResultModel]):
     def draw(self, model: ResultModel) -> None:
         ways = model.ways
         self.lay_out("result")
-        self.table.draw(model.table)
+        # An ending begins on the table as the last card left it.
+        if not model.celebrating:
+            self.table.draw(model.table)
         self._stage.set("data-celebrating", model.celebrating)
         self._whole.set("data-mood", model.mood)
         self._whole.set("data-promoted", model.promotion is not None)

@@ -18,8 +18,8 @@ class QuestionView(Sheet[QuestionModel]):
 
     def draw(self, model: QuestionModel) -> None:
         self.set_title(model.title)
-        self._suggested = model.suggested
+        self._safe = model.no.id
         fill(self.body, el("p", "", *named(model.text)), self.controls.row([model.no, model.yes]))
 
     def first_control(self) -> Element:
-        return dom.by_id(self._suggested)
+        return dom.by_id(self._safe)

@@ -58,7 +58,7 @@ class HandView:
             self._total.element,
             *(show.in_hand(shown) if moving else ()),
             *self._cards.values(),
-            *_trace([clearing.event for clearing in shown.clearings], ends),
+            *_trace([clearing.event for clearing in shown.clearings if clearing.event.points], ends),
         )
 
     def rest(self) -> None:

@@ -1,13 +1,23 @@
-"""The score. `#score` holds the plain integer at once, whatever is drawn over it."""
+"""The two scores. `#score` holds the player's as a plain integer at once, whatever is drawn over it."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from game.app.play.table import RivalScore
 from game.engine.game import Game
+from game.engine.hands import Event
 from game.text.catalogue import _
-from game.text.figures import number
+from game.text.figures import number, signed
+from game.text.table import EVENTS, points, tone
 from game.web.kit.elements import LiveElement, el
 from game.web.table import show
 from game.web.table.choreography import clearings, scores
+
+if TYPE_CHECKING:
+    from game.web.browser.interfaces import Element
+
+_LONGEST_IN_LARGE_FIGURES = 999
 
 
 class ScoreView:
@@ -17,13 +27,19 @@ class ScoreView:
         self._now = LiveElement(el("span", "score-now", self._written.element, self._plain.element))
         self._passing = el("span", aria_hidden="true")
         self._figures = LiveElement(el("span", "score-figures", self._now.element, self._passing))
-        self.element = el("p", "scoreboard", el("small", "", _("Score")), self._figures.element)
+        self._name = LiveElement(el("small"))
+        self._bonus = LiveElement(el("span", "bonus", id="bonus"))
+        self.element = _board(el("span", "", self._name.element), self._figures.element, self._bonus.element)
+
+    def label(self, guest: str, is_racing: bool, bonus: int) -> None:
+        _name(self._name, guest or (_("You") if is_racing else _("Score")), is_given=bool(guest))
+        self._bonus.text(signed(bonus) if bonus else "")
 
     def draw(self, game: Game, moving: bool) -> None:
         plain, written = str(game.score), number(game.score)
         self._plain.text(plain)
         self._written.text("" if written == plain else written)
-        self._figures.set("data-long", abs(game.score) > 999)
+        self._figures.set("data-long", abs(game.score) > _LONGEST_IN_LARGE_FIGURES)
         if readings := scores(game, clearings(game) if moving else []):
             self._now.set("data-until", str(readings[-1].until))
             self._passing.replaceChildren(*(show.reading(each, "score") for each in readings))
@@ -33,3 +49,44 @@ class ScoreView:
 
     def rest(self) -> None:
         self._figures.set("data-moving", False)
+
+
+class RivalView:
+    def __init__(self) -> None:
+        self._shown: RivalScore | None = None
+        self._face = LiveElement(el("i", "portrait"))
+        self._name = LiveElement(el("small"))
+        self._score = LiveElement(el("span", "score-figures", id="rival-score"))
+        self._bonus = LiveElement(el("span", "bonus", id="rival-bonus"))
+        self._news = el("span", id="rival-news")
+        who = el("span", "", self._face.element, self._name.element)
+        self.element = _board(who, self._score.element, self._bonus.element, self._news, id="race")
+
+    def draw(self, rival: RivalScore | None) -> None:
+        if rival is None:
+            return
+        shown, self._shown = self._shown, rival
+        _name(self._name, rival.title, is_given=bool(rival.name))
+        self._face.set("data-portrait", rival.opponent is not None and str(rival.opponent))
+        self._score.text("–" if rival.score is None else number(rival.score))
+        self._score.set("data-long", abs(rival.score or 0) > _LONGEST_IN_LARGE_FIGURES)
+        self._bonus.text(signed(rival.bonus) if rival.bonus else "")
+        if rival.news != (shown.news if shown else ()):
+            self._news.replaceChildren(*(_news(event, alone=len(rival.news) == 1) for event in rival.news))
+
+
+def _board(who: Element, figures: Element, *below: Element, id: str | None = None) -> Element:
+    return el("p", "scoreboard", who, figures, el("span", "", *below), id=id)
+
+
+def _name(label: LiveElement, name: str, is_given: bool) -> None:
+    """A name that a player gave has a look of its own, so that it cannot pass for the game's words."""
+    label.text(name)
+    label.set("class", "who name" if is_given else "who")
+
+
+def _news(event: Event, alone: bool) -> Element:
+    """A chain has room only for its points."""
+    name = EVENTS[event.kind]()
+    said = (el("i", "", f"{name} ") if alone else None, points(event)) if event.points else (name,)
+    return el("b", "", *said, data_tone=tone(event))

@@ -63,7 +63,7 @@ def _cleared(clearing: Clearing) -> list[Element]:
         *([el("span", "passing rays", **cue)] if kind is Kind.QUICK_SEVEN else []),
         el("span", "passing round", *cards(clearing.round, True).values(), **cue),
         el("span", "passing verdict", EVENTS[kind](), **cue),
-        el("span", "passing points", points(clearing.event), **cue),
+        *([el("span", "passing points", points(clearing.event), **cue)] if clearing.event.points else []),
     ]
 
 

@@ -2,14 +2,14 @@
 
 A move is drawn in two steps. The first frame has what the next move depends on: the new hole card and the
 other two hands. The hand that was played, which is most of the work, starts its show in the frame after,
-and that is when the hands' labels are written.
+and that is when the hands' labels and the rival's score are written.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.play.table import Gap, TableModel, Tag
+from game.app.play.table import TableModel, Tag
 from game.app.shell.commands import Button, Do, Place
 from game.engine.game import SEATS, Game
 from game.engine.hands import Seat
@@ -18,13 +18,12 @@ from game.text.catalogue import _, pgettext
 from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
 from game.web.kit.controls import Controls, Send
-from game.web.kit.elements import LiveElement, Region, card, el, named
-from game.web.kit.opponents import portrait
+from game.web.kit.elements import LiveElement, Region, card, el
 from game.web.table.choreography import latest_for
 from game.web.table.clock_view import ClockView
 from game.web.table.drag import Drag
 from game.web.table.hand_view import HandView
-from game.web.table.score_view import ScoreView
+from game.web.table.score_view import RivalView, ScoreView
 from game.web.table.sound import Sound
 from game.web.table.taps import Taps
 from game.web.table.unseen_view import UnseenView
@@ -44,10 +43,10 @@ class Table:
         self._after_frame = AfterFrame(self._catch_up)
         self._hands = {seat: HandView(seat, self._choose) for seat in SEATS}
         self._score = ScoreView()
+        self._rival = RivalView()
         self._clock = ClockView()
         self._caption = LiveElement(el("p", id="caption"))
-        self._face: Region[int | None] = Region(el("span"), _face)
-        self._gap: Region[Gap | None] = Region(el("span"), _gap)
+        self._title = LiveElement(el("p", id="stake"))
         self._note = LiveElement(el("p", id="note"))
         self._link: Region[Button | None] = Region(
             el("span"), lambda link: [link and self._controls.icon(link, "lesson")]
@@ -76,9 +75,10 @@ class Table:
             "layout",
             self._controls.icon(Button("pause", _("Pause"), Do.PAUSE), "pause"),
             self._tools,
+            self._title.element,
             self._score.element,
+            self._rival.element,
             self._clock.element,
-            el("p", "", self._face.element, self._gap.element, id="race"),
             self._deck.element,
             self.hole,
             el("div", "notes", self._unseen.element, el("div", "said", *said)),
@@ -108,15 +108,18 @@ class Table:
         self._whole.set("data-coached", model.coached)
         self._whole.set("data-tutored", model.tutored)
         self._whole.set("data-counted", model.unseen is not None)
-        self._whole.set("data-racing", model.gap is not None)
-        self._face.show(model.gap.opponent if model.gap else None)
-        self._gap.show(model.gap)
+        self._whole.set("data-racing", model.rival is not None)
+        countdown = model.countdown
+        self._score.label(model.guest, model.rival is not None, countdown.points if countdown else 0)
+        if not self._behind:
+            self._rival.draw(model.rival)
+        self._title.text(model.title)
         self._caption.text(model.caption)
         self._note.text(model.note)
         self._note.set("data-short", len(model.note) <= _SHORT_NOTE)
         self._link.show(model.link)
-        self._clock.draw(model.milliseconds, model.countdown, model.held)
-        if moved and self._behind and model.playable:
+        self._clock.draw(model.milliseconds, countdown, model.held)
+        if moved and self._behind:
             # The next frame is mostly some milliseconds off, and this part of its work fits in the wait.
             dom.lay_out(self.hole)
 
@@ -150,6 +153,7 @@ class Table:
             self._hands[seat].draw_cards(game, moving=True)
             self._hands[seat].draw_preview(self._shown.preview(seat))
             self._draw_labels()
+            self._rival.draw(self._shown.rival)
             self._whole.set("data-behind", False)
 
     def _rest(self) -> None:
@@ -192,14 +196,3 @@ class Table:
             )
         else:
             self.hole.replaceChildren()
-
-
-def _face(opponent: int | None) -> list[Element]:
-    return [] if opponent is None else [portrait(opponent)]
-
-
-def _gap(gap: Gap | None) -> list[Element]:
-    if gap is None:
-        return []
-    side = "ahead" if gap.lead > 0 else "behind" if gap.lead < 0 else "level"
-    return [el("span", "", *named(gap.text), data_side=side)]

@@ -1,4 +1,4 @@
-"""The cards to come: a small card for each value, over how many of it are left."""
+"""The cards to come: a small card for each value, over how many of it are left, each row with its name."""
 
 from __future__ import annotations
 
@@ -17,9 +17,11 @@ class UnseenView:
             for value, count in self._counts.items()
         }
         columns = (column.element for column in self._columns.values())
-        self.element = el("p", "", el("small", "", _("To come")), *columns, id="unseen", aria_hidden="true")
+        # Translators: the heads of two rows, a few letters wide: each card, and how many of it are to come.
+        heads = el("span", "", el("small", "", _("Card")), el("small", "", _("To come")))
+        self.element = el("p", "", heads, *columns, id="unseen", aria_hidden="true")
 
     def draw(self, unseen: Mapping[int, int]) -> None:
         for value, left in unseen.items():
-            self._counts[value].text(number(left))
+            self._counts[value].text(f"×{number(left)}")
             self._columns[value].set("data-none", not left)

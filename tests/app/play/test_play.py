@@ -55,7 +55,7 @@ def test_the_bonus_on_both_sides_of_sixty_seconds(me, time, bonus):
 )
 def test_every_way_to_pause_stops_the_clock_and_the_cards(me, pause):
     pause(me.start("deal=7").place(GAME.moves[:3]).wait(1_000))
-    assert me.place("L").send(Do.UNDO, Do.HINT).wait(30_000).phase == "paused"
+    assert me.place("L").send(Do.REDO).wait(30_000).phase == "paused"
     me.click("resume")
     assert (me.phase, me.table.milliseconds, me.game) == ("playing", 1_000, LINE[3])
 

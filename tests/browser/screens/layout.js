@@ -42,7 +42,7 @@
     let { left, right, top, bottom } = box;
     for (const { frame, bounds, scrolls } of framesOf(element)) {
       // A long name in a race ends in an ellipsis, on purpose.
-      if (frame.matches("#race .name")) [left, right] = [Math.max(left, bounds.left), Math.min(right, bounds.right)];
+      if (frame.matches(".scoreboard .who")) [left, right] = [Math.max(left, bounds.left), Math.min(right, bounds.right)];
       const first = bounds.top - frame.scrollTop;
       const last = scrolls ? first + frame.scrollHeight + SLACK : bounds.bottom;
       const isOut = left < bounds.left - SLACK || right > bounds.right + SLACK || top < first - SLACK || bottom > last + SLACK;
@@ -72,7 +72,7 @@
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
       const isNotice = !one.element.closest("#notices") !== !other.element.closest("#notices");
       // Text that ends in an ellipsis has a box for its whole length too.
-      const isElided = one.element === other.element && one.element.matches("#race .name");
+      const isElided = one.element === other.element && one.element.matches(".scoreboard .who");
       // On a tilted card, the boxes of two words of one line touch.
       const slack = one.element === other.element ? 2 * SLACK : SLACK;
       if (across > slack && down > SLACK && !isNotice && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);
