@@ -44,6 +44,8 @@ class StartModel(NamedTuple):
     offline_menu: OfflineModel
     match: tuple[Button, MatchCard] | None = None
     """It leads to the ladder."""
+    guide: Button | None = None
+    """On a newcomer's start screen, it comes before the match and the other games."""
 
 
 class MenuScreen(Screen):

@@ -79,12 +79,9 @@ class StartScreen(MenuScreen):
         waits = common.MATCH_WAITS() if self.dealer.match_waits and not own else ""
         told = "\n".join(filter(None, (MATCH_LOST() if self._lost_by else "", in_force, waits)))
         daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
-        games = Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games
-        sheets = menu.sheet_buttons()
-        if self.is_newcomer:
-            games = menu.learn_button(Goal.BACK if own else Goal.GAME), *games
-        else:
-            sheets = Button("get-better", _("Get better"), Open(ToLearn()), "quiet"), *sheets
+        get_better = (
+            () if self.is_newcomer else (Button("get-better", _("Get better"), Open(ToLearn()), "quiet"),)
+        )
         match = match_card(self._match) if self._match else None
         return StartModel(
             Front.PITCH if self.is_newcomer else Front.TODAY,
@@ -93,13 +90,14 @@ class StartScreen(MenuScreen):
             Button("start", _("New game"), Dealing.AGREED if own == self._lost_by else Dealing.NEW_GAME)
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
-            games,
+            (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
             menu.rules_button(own.rules if own else None),
-            sheets,
+            (*get_better, *menu.sheet_buttons()),
             self.offline_menu.model(),
             (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match)
             if match
             else None,
+            menu.learn_button(Goal.BACK if own else Goal.GAME) if self.is_newcomer else None,
         )
 
     def take(self, command: Command) -> None:

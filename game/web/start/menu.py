@@ -18,7 +18,8 @@ from game.web.kit.view import View
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
-_Games = tuple[tuple[Button, MatchCard] | None, tuple[Button, ...]]
+_Match = tuple[Button, MatchCard] | None
+_Games = tuple[Button | None, _Match, tuple[Button, ...]]
 
 
 class StartView(View[StartModel]):
@@ -27,7 +28,7 @@ class StartView(View[StartModel]):
         self._obvious = "start"
         buttons = self.controls.buttons
         self._offer = Region(dom.by_id("offer"), self._offered)
-        self._opponent: Region[_Games] = Region(dom.by_id("opponent"), self._other_games)
+        self._opponent: Region[_Match] = Region(dom.by_id("opponent"), self._match)
         self._games: Region[_Games] = Region(dom.by_id("more-games"), self._other_games)
         self._sheets: Region[tuple[Button, ...]] = Region(dom.by_id("more-screens"), buttons)
         self._offline = Region(dom.by_id("offline"), self._offline_menu)
@@ -42,8 +43,8 @@ class StartView(View[StartModel]):
         dom.root.setAttribute("data-front", model.front)
         # The opponent stands over Play, unless the pitch needs that room.
         is_over_play = model.front is Front.TODAY
-        self._opponent.show((model.match if is_over_play else None, ()))
-        self._games.show((None if is_over_play else model.match, model.games))
+        self._opponent.show(model.match if is_over_play else None)
+        self._games.show((model.guide, None if is_over_play else model.match, model.games))
         self._sheets.show(model.sheets)
         self._offline.show(model.offline_menu)
 
@@ -65,21 +66,20 @@ class StartView(View[StartModel]):
         ]
 
     def _other_games(self, games: _Games) -> list[Element]:
-        match, buttons = games
-        games = self.controls.buttons(buttons)
-        if match:
-            # After the guide, which comes first for a newcomer.
-            games.insert(1, self._match(*match))
-        return games
+        guide, match, others = games
+        return [*self.controls.buttons([guide]), *self._match(match), *self.controls.buttons(others)]
 
-    def _match(self, button: Button, match: MatchCard) -> Element:
+    def _match(self, offered: _Match) -> list[Element]:
+        if offered is None:
+            return []
+        button, match = offered
         matches = el("small", "", match.matches) if match.matches else None
         live = self.controls.bare(
             button, portrait(match.opponent), el("span", "", match.name, match_score(match), matches)
         )
         live.set("class", "button")
         live.set("data-champion", match.is_champion)
-        return live.element
+        return [live.element]
 
     def _offline_menu(self, offline_menu: OfflineModel) -> list[Element]:
         status = el("span", "", offline_menu.status, id="offline-status", role="status")

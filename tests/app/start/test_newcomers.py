@@ -51,8 +51,8 @@ def test_a_challenge_that_has_been_begun_simply_goes_on(me):
 
 
 def test_after_a_game_the_pitch_and_the_guide_give_way_to_what_can_be_played_today(me):
-    assert (me.model.front, me.model.games[0].id) == (Front.PITCH, "learn")
+    assert (me.model.front, me.model.guide.id) == (Front.PITCH, "learn")
     me.start().finish().back()
-    assert (me.model.front, [game.id for game in me.model.games]) == (Front.TODAY, ["daily"])
+    assert (me.model.front, me.model.guide) == (Front.TODAY, None)
     assert "learn" not in me.open(ANN).buttons
     assert me.back().click("daily").view == "play"

@@ -15,6 +15,7 @@ from tests.browser.delivery.playing import (
     open_ready,
     play_whole_game,
 )
+from tests.browser.visitor import NO_TIPS, Visitor
 from tools.hosting import running
 
 # What a server may send before it hears from the browser again: ten packets.
@@ -68,6 +69,21 @@ def expect_failure_in_time(page, words):
     for _ in range(20):
         page.clock.fast_forward("00:20")
     expect_failure(page, words)
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_only_a_newcomer_sees_the_pitch_and_python_moves_nothing(new_page, trickle, text, has_played):
+    page = new_page(viewport={"width": 320, "height": 568})
+    Visitor(page, trickle.url).store(NO_TIPS if has_played else {})
+    trickle.offsets.put(text.index(b"</dialog>"))
+    page.goto(trickle.url, wait_until="commit")
+    expect(page.locator("#open-rules")).to_be_visible()
+    expect(page.locator(".demo")).to_be_visible(visible=not has_played)
+    before = page.locator("#start").bounding_box()
+    trickle.offsets.put(len(text))
+    expect(page.locator("#daily")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".demo")).to_be_visible(visible=not has_played)
+    assert page.locator("#start").bounding_box() == pytest.approx(before, abs=2)
 
 
 def test_the_start_screen_and_the_rules_work_from_the_first_kilobytes(new_page, trickle, text):
