@@ -94,7 +94,7 @@ def walk(me):
     while me.view != "run_end":
         yield me.send(Do.GO).wait(200) if me.phase == "over" else me.place("L")
     me.back().back().start("deal=9").finish().back()
-    yield me.click("open-records", "charts")
+    yield me.click("open-records")
     yield me.click("records-backup")
     yield me.click("erase")
 

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.app.records.figures import Figure
-from game.app.shell.coaching import stars_of
 from game.app.shell.commands import Browse, Button, Command, Pick
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Route, ToCalendar
@@ -16,7 +15,6 @@ from game.player.games import daily
 from game.player.games.daily import Day, State
 from game.player.games.rival import meeting_all
 from game.player.player import Player
-from game.text import common
 from game.text.catalogue import N_, _, labels
 from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
 from game.text.opponents import you_beat
@@ -45,8 +43,6 @@ class Cell(NamedTuple):
     """Its label is the day of the month, and its detail is what a screen reader says."""
     beaten: str
     """Such as `5/7`, or nothing."""
-    stars: int | None
-    """For a day from before the opponents."""
     is_outside: bool
     """Whether it belongs to the month before or after."""
     counts: bool
@@ -148,14 +144,11 @@ class CalendarScreen(Screen):
     def _cell(self, day: date, judged: daily.Day) -> Cell:
         attempt, is_outside = judged.attempt, day.month != self._first.month
         beaten = daily.beaten(attempt) if attempt else []
-        stars = stars_of(attempt) if attempt and attempt.opponent is None else None
-        more = you_beat(beaten) if beaten else "" if stars is None else common.stars_earned(stars)
         name = f"day-{day.month}-{day.day}" if is_outside else f"day-{day.day}"
-        aloud = labels(day_name(day), _state(judged), more)
+        aloud = labels(day_name(day), _state(judged), you_beat(beaten) if beaten else "")
         return Cell(
             Button(name, str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today),
             f"{sum(beaten)}/{len(beaten)}" if beaten else "",
-            stars,
             is_outside,
             judged.counts,
             judged.state is not State.OPEN,

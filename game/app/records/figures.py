@@ -1,20 +1,22 @@
-"""The figures and charts of the counted games, as Records shows them."""
+"""What Records says of the counted games: a few figures, and what mistakes cost."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
-from game.coach.advice import can_advise, par_of
-from game.engine.rules import Rules
+from game.app.shell.commands import Button
+from game.app.shell.routes import Open, ToRun
+from game.coach.advice import can_advise
 from game.player.games import stats
-from game.player.games.grading import RECENT_GAMES
+from game.player.games.grading import RECENT_GAMES, costliest_habit
 from game.player.games.record import Record
-from game.text.catalogue import N_, _, listed, ngettext, sentences
+from game.text import lessons
+from game.text.catalogue import _, labels, listed, ngettext
 from game.text.figures import duration, number, percentage
 
-_HISTOGRAM = N_("How often you get each score")
-
-# The histogram always spans this far on either side of par, so that a few games do not fill it.
-_AROUND_PAR = 30
+_FEWEST_TO_COMPARE = 5
+# In standard errors. Chance alone would seldom give a player a gain as large.
+_CLEAR_GAIN = 2.5
 
 
 class Figure(NamedTuple):
@@ -22,16 +24,7 @@ class Figure(NamedTuple):
     value: str
 
 
-class Histogram(NamedTuple):
-    title: str
-    aloud: str
-    bars: dict[range, int]
-    par: float | None
-    par_label: str
-
-
-class Trend(NamedTuple):
-    id: str
+class Chart(NamedTuple):
     title: str
     aloud: str
     points: list[float]
@@ -39,75 +32,85 @@ class Trend(NamedTuple):
     """The values that have a line across the chart, and their labels."""
 
 
-class Charts(NamedTuple):
-    histogram: Histogram
-    trends: tuple[Trend, ...]
+class Skill(NamedTuple):
+    text: str
+    has_improved: bool
+    chart: Chart | None
+    habit: Button | None
 
 
-def headline_figures(counted: Sequence[Record], streak: int | None = None) -> tuple[Figure, ...]:
-    """Three of them, or with a streak, all six."""
+def headline_figures(counted: Sequence[Record]) -> tuple[Figure, ...]:
     if not counted:
         return ()
-    games, best, mean, fastest, bonus_share, _scores = stats.figures(counted)
-    first = (
-        Figure(_("Games"), number(games)),
-        Figure(_("Best"), number(best)),
-        Figure(_("Average"), number(mean)),
-    )
-    if streak is None:
-        return first
+    figures = stats.figures(counted)
     return (
-        *first,
-        Figure(_("Fastest"), duration(fastest)),
-        Figure(_("With bonus"), percentage(bonus_share)),
-        Figure(_("Daily streak"), number(streak)),
+        Figure(_("Games"), number(figures.games)),
+        Figure(_("Best"), number(figures.best)),
+        Figure(_("Average"), number(figures.mean)),
     )
 
 
-def charts(counted: Sequence[Record], rules: Rules) -> Charts | None:
+def pace(counted: Sequence[Record]) -> str:
     if not counted:
-        return None
-    scores = stats.figures(counted).scores
-    trends = [_scores(scores)] if len(scores) > 1 else []
-    lost = [record.given_away / 100 for record in counted if record.given_away is not None]
-    if len(lost) > 1:
-        trends.insert(0, _points_lost(lost))
-    return Charts(_histogram(scores, rules), tuple(trends))
-
-
-def _histogram(scores: Sequence[int], rules: Rules) -> Histogram:
-    par = round(par_of(rules) + rules.time_bonus) if can_advise(rules) else None
-    bars = stats.histogram(scores, () if par is None else (par - _AROUND_PAR, par + _AROUND_PAR))
-    aloud = [_bar_aloud(span, games) for span, games in bars.items() if games]
-    if par is None:
-        return Histogram(_HISTOGRAM(), sentences(*aloud), bars, None, "")
-    # Translators: the average score of a player who makes no mistake and earns the time bonus.
-    perfect = _("Perfect play: {score}", score=par)
-    return Histogram(_HISTOGRAM(), sentences(*aloud, perfect), bars, par, perfect)
-
-
-def _scores(scores: Sequence[int]) -> Trend:
-    points = stats.trend(scores)
-    return _trend("trend", _("Your scores, from first to last"), points, min(points))
-
-
-def _points_lost(lost: Sequence[float]) -> Trend:
-    """Luck has no part in these. Each point is the mean of the latest games, as the sentence above it is."""
-    windows = (lost[max(0, end - RECENT_GAMES) : end] for end in range(1, len(lost) + 1))
-    means = [sum(window) / len(window) for window in windows]
-    return _trend("points-lost", _("Points lost to mistakes. Lower is better."), stats.trend(means), 0)
-
-
-def _trend(id_: str, title: str, points: list[float], floor: float) -> Trend:
-    levels = {level: number(level) for level in (floor, max(points))}
-    return Trend(id_, title, listed(map(number, points)), points, levels)
-
-
-def _bar_aloud(scores: range, games: int) -> str:
-    return ngettext(
-        "{count} game scored {low} to {high}.",
-        "{count} games scored {low} to {high}.",
-        games,
-        low=scores[0],
-        high=scores[-1],
+        return ""
+    figures = stats.figures(counted)
+    return labels(
+        _("Fastest: {time}", time=duration(figures.fastest)),
+        _("With bonus: {share}", share=percentage(figures.bonus_share)),
     )
+
+
+def skill(counted: Sequence[Record]) -> Skill | None:
+    """Of games under the same rules, oldest first. None until the coach has judged one."""
+    lost = [record.given_away / 100 for record in counted if record.given_away is not None]
+    if not (lost and can_advise(counted[-1].rules)):
+        return None
+    improved = _improvement(lost)
+    lately = _(
+        "Lately your mistakes cost {points} points a game.", points=number(_mean(lost[-RECENT_GAMES:]), 1)
+    )
+    return Skill(improved or lately, bool(improved), _chart(lost) if len(lost) > 1 else None, _habit(counted))
+
+
+def _improvement(lost: Sequence[float]) -> str:
+    """It sets the latest games against as many of the earliest."""
+    games = min(len(lost) // 2, RECENT_GAMES)
+    if games < _FEWEST_TO_COMPARE:
+        return ""
+    before, now = lost[:games], lost[-games:]
+    error = sqrt((_variance(before) + _variance(now)) / games)
+    if _mean(before) - _mean(now) < max(_CLEAR_GAIN * error, 1):
+        return ""
+    return ngettext(
+        "You have improved! Mistakes once cost you {before} points a game, and only {now} in your last game.",
+        "You have improved! Mistakes once cost you {before} points a game, and only {now} in your last "
+        "{count} games.",
+        games,
+        before=number(_mean(before), 1),
+        now=number(_mean(now), 1),
+    )
+
+
+def _chart(lost: Sequence[float]) -> Chart:
+    """Luck has no part in these. Each point is the mean of the latest games at that time."""
+    points = stats.trend([_mean(lost[max(0, end - RECENT_GAMES) : end]) for end in range(1, len(lost) + 1)])
+    levels = {level: number(level) for level in (0, max(*points, 1))}
+    return Chart(_("Points lost to mistakes. Lower is better."), listed(map(number, points)), points, levels)
+
+
+def _habit(counted: Sequence[Record]) -> Button | None:
+    habit = costliest_habit(counted)
+    if habit is None:
+        return None
+    cost = _("Your biggest loss: {points} points a game", points=number(habit.cost, 1))
+    detail = labels(lessons.lesson_title(habit.theme), cost)
+    return Button("drill-habit", _("Start a run"), Open(ToRun()), detail=detail)
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _variance(sample: Sequence[float]) -> float:
+    mean = _mean(sample)
+    return sum((value - mean) ** 2 for value in sample) / (len(sample) - 1)

@@ -3,10 +3,9 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from game.app.records.figures import Charts, Figure, charts, headline_figures
-from game.app.records.skill import Skill, skill
-from game.app.shell.coaching import Coach, stars_of
-from game.app.shell.commands import Browse, Button, Command, Do, Pick
+from game.app.records.figures import Figure, Skill, headline_figures, pace, skill
+from game.app.shell.coaching import Coach
+from game.app.shell.commands import Browse, Button, Command, Pick
 from game.app.shell.routes import Open, Route, ToBackup, ToCalendar, ToRecords, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
@@ -38,8 +37,6 @@ class Option(NamedTuple):
 class Row(NamedTuple):
     button: Button
     score: str
-    stars: int | None
-    stars_aloud: str
 
 
 class Era(NamedTuple):
@@ -56,9 +53,8 @@ class RecordsModel(NamedTuple):
     """Why there is nothing to show, if there is not."""
     skill: Skill | None
     figures: tuple[Figure, ...]
+    pace: str
     earlier: tuple[Era, ...]
-    more: Button | None
-    charts: Charts | None
     filters: tuple[Option, ...]
     filter: str
     page: int
@@ -73,13 +69,13 @@ class RecordsScreen(Screen):
 
     def __init__(self, frame: Frame, route: ToRecords, player: Player, coach: Coach) -> None:
         super().__init__(frame)
-        self._filter, self._page, self._is_unfolded = route.shelf, route.page, route.more
+        self._filter, self._page = route.shelf, route.page
         self._player = player
         self._coach = coach
 
     @property
     def route(self) -> Route:
-        return ToRecords(self._filter, self._page, self._is_unfolded)
+        return ToRecords(self._filter, self._page)
 
     def enter(self) -> None:
         self._load(self._player.history.shelves())
@@ -108,9 +104,8 @@ class RecordsScreen(Screen):
             "" if any(shelves.values()) else _("Finish a game and your records start here."),
             self._skill,
             self._figures,
+            self._pace,
             self._earlier,
-            Button("charts", _("Charts"), Do.MORE, "quiet", on=bool(self._charts)) if self._figures else None,
-            self._charts,
             tuple(
                 Option(name, _("{name} ({count})", name=label(), count=number(n)))
                 for name, (label, n) in counts.items()
@@ -133,9 +128,6 @@ class RecordsScreen(Screen):
             case Browse(page) if 0 <= page * _PAGE < self._count:
                 self._page = page
                 self._list()
-            case Do.MORE:
-                self._is_unfolded = not self._is_unfolded
-                self._sum_up()
             case _:
                 super().take(command)
 
@@ -143,7 +135,8 @@ class RecordsScreen(Screen):
         player, counted = self._player, shelves[Shelf.COUNTED]
         self._shelves = shelves
         eras = by_rules(counted)
-        eras.pop(player.settings.default_rules, None)
+        present = eras.pop(player.settings.default_rules, [])
+        self._figures, self._pace = headline_figures(present), pace(present)
         self._earlier = tuple(
             Era(
                 _("Under earlier points"),
@@ -152,15 +145,14 @@ class RecordsScreen(Screen):
             )
             for rules, games in reversed(eras.items())
         )
-        self._sum_up()
+        self._judge()
         self._list()
         self._coach.grade_each(reversed(counted[-GAMES_GRADED:]), self.scheduler, self._graded)
 
     def _graded(self, record: Record) -> None:
         counted = self._shelves[Shelf.COUNTED]
         counted[-GAMES_GRADED:] = [record if old.id == record.id else old for old in counted[-GAMES_GRADED:]]
-        self._list()
-        self._sum_up()
+        self._judge()
 
     def _list(self) -> None:
         shelves = [games for shelf, games in self._shelves.items() if self._filter in ("", shelf)]
@@ -172,14 +164,10 @@ class RecordsScreen(Screen):
         newest = (game for games in shelves for game in games[-first - _PAGE :])
         self._listed = oldest_first(newest, self._player.world.epoch())[::-1][first : first + _PAGE]
 
-    def _sum_up(self) -> None:
-        player, counted = self._player, self._shelves[Shelf.COUNTED]
-        eras, site_rules = by_rules(counted), player.settings.default_rules
-        rules = counted[-1].rules if counted else site_rules
-        streak = player.history.streak(*player.local_date) if self._is_unfolded else None
-        self._figures = headline_figures(eras.get(site_rules, []), streak)
-        self._skill = skill(eras.get(rules, []), rules)
-        self._charts = charts(eras.get(rules, []), rules) if self._is_unfolded else None
+    def _judge(self) -> None:
+        """By the games under the points that were played last."""
+        counted = self._shelves[Shelf.COUNTED]
+        self._skill = skill(by_rules(counted)[counted[-1].rules]) if counted else None
 
     def _row(self, place: int, record: Record) -> Row:
         minutes = self._player.zone(record.started)
@@ -191,12 +179,9 @@ class RecordsScreen(Screen):
             _opponent(record), when, duration(record.milliseconds) if record.finished else "", kind
         )
         opening = Open(ToResult(entry_name(record)))
-        stars = stars_of(record)
         return Row(
             Button(f"past-game-{place}", common.deal_name(record.deal), opening, detail=detail),
             number(record.final_score) if record.finished else "–",
-            stars,
-            "" if stars is None else common.stars_earned(stars),
         )
 
 

@@ -162,7 +162,6 @@ class ToReview(Route, home="review.review"):
 class ToRecords(Route, home="records.records"):
     shelf: str = ""
     page: int = 0
-    more: bool = False
 
 
 class ToStandings(Route, home="friends.standings"):

@@ -1,6 +1,5 @@
 """Which games count for the records, and the figures drawn from them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import groupby, pairwise
@@ -109,17 +108,6 @@ def standing(record: Record, counted: Sequence[Record]) -> Standing | None:
         return None
     scores = figures(others).scores if others else []
     return Standing(max(scores, default=None), (sum(scores) + record.final_score) / len(counted))
-
-
-def histogram(scores: Sequence[int], including: Sequence[int] = (), most_bars: int = 16) -> dict[range, int]:
-    """How many scores fall in each of a run of equal, round ranges, which also spans `including`."""
-    low, high = min((*scores, *including)), max((*scores, *including))
-    widths = (step * 10**power for power in range(1, 9) for step in (1, 2, 5))
-    width = next(width for width in widths if high // width - low // width < most_bars)
-    counts = Counter(score // width for score in scores)
-    return {
-        range(bar * width, (bar + 1) * width): counts[bar] for bar in range(low // width, high // width + 1)
-    }
 
 
 def trend(values: Sequence[float], most_points: int = 40) -> list[float]:

@@ -55,13 +55,6 @@ class Controls:
             live.set(name, button.label)
         return live.element
 
-    def fold(self, button: Button) -> Element:
-        """A button that unfolds more of the screen."""
-        live = self.bare(button, button.label)
-        live.set("class", f"button fold {button.style}")
-        live.set("aria-expanded", flag(bool(button.on)))
-        return live.element
-
     def switch(self, button: Button) -> Element:
         live = self.bare(button, labelled(button.label, button.detail))
         state = _("On") if button.on else _("Off")

@@ -10,7 +10,6 @@ from game.web.kit.charts import figures
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill
 from game.web.kit.sheet import Room
-from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -61,10 +60,5 @@ class CalendarView(Room[CalendarModel]):
         live.set("data-counts", cell.counts)
         live.set("data-outside", cell.is_outside)
         live.set("data-seen", cell.was_seen)
-        fill(
-            live.element,
-            cell.button.label,
-            el("b", "", cell.beaten) if cell.beaten else None,
-            None if cell.stars is None else stars(cell.stars, cell.button.detail),
-        )
+        fill(live.element, cell.button.label, el("b", "", cell.beaten) if cell.beaten else None)
         return live.element

@@ -1,12 +1,11 @@
-"""Records: the figures, the charts when they are asked for, and the list of games."""
+"""Records: the figures, the chart of points lost, and the list of games."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.records.figures import Charts
+from game.app.records.figures import Skill
 from game.app.records.records import Era, Option, RecordsModel, Row
-from game.app.records.skill import Skill
 from game.app.shell.commands import Button, Pick
 from game.text.catalogue import _
 from game.web.browser import dom
@@ -14,7 +13,6 @@ from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
 from game.web.kit.sheet import Room
-from game.web.kit.stars import stars
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -28,11 +26,10 @@ class RecordsView(Room[RecordsModel]):
         controls = self.controls
         self._page: int | None = None
         self._message = LiveElement(el("p", "callout"))
-        self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._habit)
+        self._skill: Region[Skill | None] = Region(el("div", id="skill"), self._mistakes)
         self._figures = Region(el("dl", "figures"), charts.figures)
         self._earlier = Region(el("div", id="earlier"), _eras)
-        self._more: Region[Button | None] = Region(el("div"), lambda more: [more and controls.fold(more)])
-        self._charts = Region(el("div", "charts"), _charts)
+        self._pace = LiveElement(el("p", "muted", id="pace"))
         self._filter = Region(el("select", id="filter", aria_label=_("Show")), _options)
         self._rows: Region[tuple[Row, ...]] = Region(el("ul", "entries"), self._list)
         self._pages: Region[tuple[Button, ...]] = Region(el("div", "row"), controls.buttons)
@@ -40,8 +37,7 @@ class RecordsView(Room[RecordsModel]):
         parts = (
             self._message,
             self._figures,
-            self._more,
-            self._charts,
+            self._pace,
             self._skill,
             self._earlier,
             self._filter,
@@ -57,9 +53,8 @@ class RecordsView(Room[RecordsModel]):
         self._message.text(model.message)
         self._skill.show(model.skill)
         self._figures.show(model.figures)
+        self._pace.text(model.pace)
         self._earlier.show(model.earlier)
-        self._more.show(model.more)
-        self._charts.show(model.charts)
         self._filter.show(model.filters)
         self._filter.element.value = model.filter
         self._filter.element.toggleAttribute("hidden", not (model.rows or model.filter))
@@ -78,10 +73,14 @@ class RecordsView(Room[RecordsModel]):
         if dom.document.activeElement != self._filter.element:
             dom.focus_in_place(dom.find("past-game-0") or self._filter.element)
 
-    def _habit(self, skill: Skill | None) -> list[Element | None]:
+    def _mistakes(self, skill: Skill | None) -> list[Element | None]:
         if skill is None:
             return []
-        return [el("p", "muted", skill.text), *self.controls.buttons([skill.habit])]
+        return [
+            el("p", "improved" if skill.has_improved else "muted", skill.text),
+            skill.chart and charts.trend("points-lost", *skill.chart),
+            *self.controls.buttons([skill.habit]),
+        ]
 
     def _list(self, rows: tuple[Row, ...]) -> list[Element]:
         return [el("li", "", self._row(row)) for row in rows] or [
@@ -91,9 +90,8 @@ class RecordsView(Room[RecordsModel]):
     def _row(self, row: Row) -> Element:
         live = self.controls.bare(row.button)
         live.set("class", "entry")
-        earned = [] if row.stars is None else [stars(row.stars, row.stars_aloud)]
         live.element.replaceChildren(
-            el("b", "", row.score), " ", labelled(row.button.label, row.button.detail), *earned
+            el("b", "", row.score), " ", labelled(row.button.label, row.button.detail)
         )
         return live.element
 
@@ -108,16 +106,3 @@ def _eras(eras: tuple[Era, ...]) -> list[Element]:
 
 def _options(options: tuple[Option, ...]) -> list[Element]:
     return [el("option", "", label, value=name) for name, label in options]
-
-
-def _charts(shown: Charts | None) -> list[Element]:
-    if shown is None:
-        return []
-    _, aloud, bars, par, par_label = shown.histogram
-    return [
-        charts.figure("histogram", shown.histogram.title, charts.histogram(bars, par, par_label, aloud)),
-        *(
-            charts.figure(id_, title, charts.trend(points, levels, said))
-            for id_, title, said, points, levels in shown.trends
-        ),
-    ]

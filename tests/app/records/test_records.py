@@ -25,29 +25,16 @@ def file(contents):
 
 
 def test_it_is_one_list_with_a_filter_and_every_score_has_its_bonus(regular):
-    assert [figure.value for figure in regular.click("charts").model.figures] == [
-        "3",
-        "142",
-        "123",
-        "30.0\u00a0s",
-        "67%",
-        "1",
-    ]
+    assert [figure.value for figure in regular.model.figures] == ["3", "142", "123"]
+    regular.sees("Fastest: 30.0\u00a0s", "With bonus: 67%")
     assert [row.score for row in regular.model.rows] == ["–", "109", "170", "119", "142"]
     regular.sees("All games (5)", "Real games (3)", "Practice (1)", "House rules (0)", "Given up (1)")
     assert [row.score for row in regular.send(Pick("counted")).model.rows] == ["109", "119", "142"]
-    histogram, (*_, scores) = regular.model.charts
-    assert ([span.start for span, games in histogram.bars.items() if games], histogram.par) == (
-        [100, 110, 140],
-        138,
-    )
-    assert scores.points == [142, 119, 109]
 
 
 def test_the_coach_catches_up_on_games_that_it_never_saw(regular):
-    assert [row.stars for row in regular.send(Pick("counted")).model.rows] == [None, None, 2]
-    assert None not in [row.stars for row in regular.click("charts").wait().model.rows]
-    assert regular.model.skill.text
+    assert regular.model.skill.chart is None
+    assert len(regular.wait().model.skill.chart.points) == 3
 
 
 def test_the_list_turns_pages(me):
@@ -62,7 +49,7 @@ def test_the_pages_hold_every_game_once_and_a_reload_keeps_the_place(browser):
     record, history = read_record(BACKUP["games"][1])._replace(practice=None), browser.player().history
     for n in range(1, 26):
         history.file(record._replace(id=f"{n:x}", started=n, deal=n, score=None if n % 4 == 0 else n))
-    me = browser.tab().click("open-records", "charts")
+    me = browser.tab().click("open-records")
     pages = [me.model, me.click("older-games").model, me.click("older-games").model]
     assert [row.button.label for page in pages for row in page.rows] == [
         f"Deal {n}" for n in range(25, 0, -1)

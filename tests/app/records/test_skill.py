@@ -1,6 +1,7 @@
 from random import Random
 
 from game import Game, Rules
+from game.app.records.figures import skill
 from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
 from game.player.games.grading import is_graded
@@ -37,5 +38,22 @@ def test_only_the_latest_games_are_graded_and_any_other_when_it_is_opened(browse
 def test_the_chart_of_points_lost_is_the_mean_of_the_last_twenty_games(browser):
     store_games(browser, 5, 0, given_away=7_000)
     store_games(browser, 20, 5, given_away=500)
-    lost = browser.tab().click("open-records", "charts").model.charts.trends[0]
+    lost = browser.tab().click("open-records").model.skill.chart
     assert (lost.points[0], lost.points[9], lost.points[-1]) == (70, 37.5, 5)
+
+
+def judged(lost):
+    return skill([Record("", 0, 1, Rules(), score=0, given_away=round(100 * each)) for each in lost])
+
+
+def test_a_clear_gain_is_told_with_both_figures():
+    told = judged([18, 22] * 5 + [4, 8] * 5)
+    assert told.has_improved
+    assert "20.0 points a game, and only 6.0 in your last 10 games" in told.text
+    assert not any(judged(lost).has_improved for lost in ([20] * 4 + [2] * 4, [4] * 9 + [20] * 9, [0] * 20))
+
+
+def test_a_player_who_stays_the_same_is_seldom_told_otherwise():
+    random = Random(1)
+    histories = ([random.gammavariate(2, 5) for _ in range(games)] for games in [10, 20, 40, 60] * 100)
+    assert sum(judged(lost).has_improved for lost in histories) <= 8

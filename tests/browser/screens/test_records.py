@@ -18,11 +18,10 @@ def restore(me, data):
     return me
 
 
-def test_the_figures_the_charts_and_the_way_to_a_past_game_and_back(me):
-    me.store(HISTORY).open().click("open-records", "charts")
-    assert me[".figures dd"].all_text_contents()[:5] == ["3", "142", "123", "30.0\u00a0s", "67%"]
-    assert "1 game scored 140 to 149" in me["#histogram svg"].get_attribute("aria-label")
-    assert me["#trend svg"].get_attribute("aria-label") == "142, 119, 109"
+def test_the_figures_the_chart_and_the_way_to_a_past_game_and_back(me):
+    me.store(HISTORY).open().click("open-records")
+    assert me[".figures dd"].all_text_contents() == ["3", "142", "123"]
+    expect(me["#points-lost circle"]).to_have_count(3)
     me.sees("#skill", "your mistakes cost")
     me["#filter"].select_option("abandoned")
     expect(me[".entry"]).to_have_count(1)

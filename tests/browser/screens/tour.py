@@ -113,7 +113,7 @@ def _ladder(me, go):
 def _sheets(go):
     for *path, close in (
         ["open-rules", "close-rules"],
-        ["open-records", "charts", "records-calendar", "close-calendar"],
+        ["open-records", "records-calendar", "close-calendar"],
         ["close-records"],
         ["open-settings", "open-house-rules", "close-house-rules"],
         ["open-keys", "close-keys"],

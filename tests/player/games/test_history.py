@@ -7,7 +7,7 @@ from game.engine.cards import FACTORY_ORDER
 from game.player.errors import FutureDealError
 from game.player.games.history import History
 from game.player.games.record import Offer, Practice
-from game.player.games.stats import Shelf, figures, histogram, standing, tally, trend
+from game.player.games.stats import Shelf, figures, standing, tally, trend
 from tests.games import finished
 from tests.player.device import TODAY, erase
 
@@ -109,17 +109,6 @@ def test_the_figures(device, player):
     scores = [finished(1).score + 25, finished(2).score]
     assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5, scores)
     assert sum(map(sum, tally(records[0].replay()).values())) == finished(1).score
-
-
-def test_the_histogram_has_round_bars_that_hold_every_score():
-    assert histogram([-3, 0, 9], including=[25]) == {
-        range(-10, 0): 1,
-        range(10): 2,
-        range(10, 20): 0,
-        range(20, 30): 0,
-    }
-    wide = histogram([-50_000, 7, 25_000])
-    assert (len(wide), sum(wide.values())) == (16, 3)
 
 
 def test_a_long_trend_is_averaged_in_runs():
