@@ -1,5 +1,6 @@
 """What each level of the test command runs."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -59,3 +60,10 @@ def test_each_level_holds_the_one_before_and_the_last_holds_everything(in_a_brow
         iter_markers=lambda: [SimpleNamespace(name=name) for name in markers.split()],
     )
     assert [level for level in LEVELS if not is_left_out(item, level)] == levels.split()
+
+
+def test_the_deploy_waits_for_the_plain_command_and_a_game_on_its_files_and_for_no_more():
+    workflow = (check.ROOT / ".github/workflows/site.yml").read_text("utf-8")
+    assert set(re.findall(r"needs: (.*)", workflow)) == {"build"}
+    steps = r"\n  build:.*tools\.check\n.*game build site .*tools\.play_site site\n.*upload-pages-artifact"
+    assert re.search(steps, workflow, re.DOTALL)

@@ -11,8 +11,12 @@ on:
 permissions:
   contents: read
 
+# A pull request from a branch of this repository has been checked as a push, and so has a release.
 jobs:
   quick:
+    if: >-
+      github.event_name == 'push'
+      || (github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository)
     strategy:
       fail-fast: false
       matrix:
@@ -27,7 +31,11 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m tools.check --quick
 
+  # It runs beside the deploy, which does not wait for it.
   all:
+    if: >-
+      github.event_name == 'push'
+      || (github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository)
     runs-on: ubuntu-latest
     # Debian packages all three browser engines, which Ubuntu does not.
     container:
@@ -42,9 +50,9 @@ jobs:
       - run: .ci/run
 
   build:
-    needs: all
+    if: github.event_name != 'pull_request' || github.event.pull_request.head.repo.full_name != github.repository
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: read
@@ -60,6 +68,9 @@ jobs:
           node-version: 22
           package-manager-cache: false
 
+      - name: Test
+        run: python3 -m tools.check
+
       - name: Look up the site's address
         id: pages
         env:
@@ -72,6 +83,9 @@ jobs:
         run: |
           python3 -m game build site ${SITE_URL:+--url "$SITE_URL"}
           cp site/index.html quick-seven.html
+
+      - name: Play a game on the files to be deployed
+        run: .venv/bin/python -m tools.play_site site
 
       - name: Keep the page as a download
         uses: actions/upload-artifact@v7

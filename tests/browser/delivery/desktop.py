@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -42,6 +43,9 @@ def virtual_screen():
         server = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
         number = stack.enter_context(background(*server, stdout=subprocess.PIPE)).stdout.readline()
         environment = os.environ | {"DISPLAY": f":{int(number)}", "GDK_BACKEND": "x11", "LANGUAGE": "en"}
+        # Firefox will not start as root if one of these is another user's, as HOME is on GitHub.
+        home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        environment |= {"HOME": home, "XDG_RUNTIME_DIR": home, "XAUTHORITY": f"{home}/.Xauthority"}
         stack.enter_context(background(program("openbox"), env=environment))
         yield environment
 

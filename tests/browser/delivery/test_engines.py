@@ -1,8 +1,10 @@
 """Whole games in the two other engines."""
 
+import os
+
 import pytest
 
-from tests.browser.delivery.desktop import firefox, play_whole_game, wait_until, webkit
+from tests.browser.delivery.desktop import firefox, play_whole_game, virtual_screen, wait_until, webkit
 from tools.hosting import folder_site
 
 pytestmark = pytest.mark.engines
@@ -26,6 +28,14 @@ def test_hosted_and_then_with_the_site_gone(engine, screen, host, packed_file):
 def test_from_disk(engine, screen, packed_file):
     with engine(screen) as driver:
         play_whole_game(driver, packed_file.as_uri())
+
+
+def test_firefox_starts_in_another_users_home(tmp_path, monkeypatch):
+    if os.geteuid() == 0:
+        os.chown(tmp_path, 1001, 1001)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with virtual_screen() as screen, firefox(screen) as driver:
+        assert driver.name == "firefox"
 
 
 def test_firefox_with_site_data_blocked(screen, site):
