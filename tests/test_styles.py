@@ -34,6 +34,12 @@ def test_colours_are_defined_in_one_stylesheet():
     assert [sheet.name for sheet in SHEETS if colour.search(sheet.read_text("utf-8"))] == ["base.css"]
 
 
+def test_a_backdrop_uses_only_its_own_custom_properties():
+    text = "".join(sheet.read_text("utf-8") for sheet in SHEETS)
+    rules = "".join(re.findall(r"::backdrop[^{}]*\{[^}]*", text))
+    assert set() < set(re.findall(r"var\((--[\w-]+)", rules)) <= set(re.findall(r"(--[\w-]+):", rules))
+
+
 def test_the_typeface_covers_the_latin_and_cyrillic_of_every_language():
     spans = re.findall(r"U\+(\w+)(?:-(\w+))?", ",".join(face.unicode_range for face in faces(Sources.find())))
     covered = {

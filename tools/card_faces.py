@@ -15,7 +15,7 @@ from game.engine.hands import SEVEN
 ROOT = Path(__file__).parent.parent
 STYLES = ROOT / "game/assets/styles/table"
 EARLY, LATE = STYLES / "faces.css", STYLES / "faces-late.css"
-BLACK, RED, GOLD = "%231d2428", "%23bf2430", "%23f6c453"
+BLACK, RED, GOLD, IVORY = "%231d2428", "%23bf2430", "%23f6c453", "%23fbf7ec"
 
 # In a box 22 by 28.
 FIGURES = {
@@ -131,10 +131,12 @@ def suit_picture(suit: str) -> str:
 
 
 def face(card: Card) -> str:
+    """It has its own paper and colour scheme, or a forced dark mode may leave black ink on black."""
     ink = ink_of(card.suit)
     return (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' fill='{ink}' stroke='{ink}' "
-        "stroke-width='0' stroke-linecap='round' stroke-linejoin='round'>"
+        "stroke-width='0' stroke-linecap='round' stroke-linejoin='round' style='color-scheme:only light'>"
+        f"<rect width='100' height='140' fill='{IVORY}'/>"
         f"<defs><path id='s' d='{SUITS[card.suit]}'/></defs>"
         f"{counting_one(card.rank) if card.value == 1 else counting_more(card)}</svg>"
     )

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops
 
 from game.publish import runtime
@@ -27,6 +28,16 @@ def test_forced_dark_mode_leaves_the_light_themes_cards_alone(visit):
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     # Layers that are blended in another order may round a colour the other way.
     assert max(most for _, most in ImageChops.difference(picture(me["#hand-left"]), before).getextrema()) <= 2
+
+
+@pytest.mark.parametrize("when", ["before the page", "during the game"])
+def test_dark_mode_forced_on_a_light_system_leaves_black_ink_on_ivory(visit, when):
+    me = visit(color_scheme="light", reduced_motion="reduce")
+    me.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": when == "before the page"})
+    me.start("deal=7").devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    card = picture(me["#hole [data-card='3C']"])
+    (_, paper), (_, ink) = sorted(card.getcolors(card.width * card.height), reverse=True)[:2]
+    assert (min(paper) > 220, max(ink) < 60) == (True, True)
 
 
 def test_dark_reader_leaves_the_page_alone(visit):
