@@ -56,6 +56,8 @@ class Browser(Enum):
 class DeliveryStatus(NamedTuple):
     works_offline: bool = False
     update_ready: bool = False
+    is_gone: bool = False
+    """Whether the site has been removed, so that the game lives on only in this browser."""
     can_save: bool = False
     can_prompt_install: bool = False
     is_phone: bool = False

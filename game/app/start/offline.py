@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command
-from game.app.shell.device import Browser, Delivery
+from game.app.shell.device import Browser, Delivery, DeliveryStatus
 from game.app.shell.routes import Open, ToBackup, ToFriends
 from game.app.shell.services import Services
 from game.player.storage import spaces
@@ -56,6 +56,13 @@ class OfflineMenu:
                 _("Inside another page, the game cannot work offline, and your records may not last."),
                 (own_tab,) if self._delivery.address() else (),
             )
+        if status.is_gone:
+            buttons.append(Button("gone-backup", _("Back up"), Open(ToBackup())))
+            return OfflineModel(
+                None,
+                _("This site has gone. Your games are still here, so save them."),
+                (*buttons, *_file_button("gone-save", status)),
+            )
         if status.browser is Browser.IOS and not status.in_browser:
             buttons.append(
                 Button("copied-link", _("Open a copied link"), Open(ToFriends(pastes=True)), "quiet")
@@ -78,9 +85,7 @@ class OfflineMenu:
         if status.can_prompt_install or (status.is_phone and status.works_offline and status.in_browser):
             label = _("Add to home screen") if status.is_phone else _("Install")
             buttons.append(Button("install", label, _Do.INSTALL))
-        if status.can_save and status.browser is not Browser.IOS:
-            buttons.append(Button("save-offline", _("Save as a file"), _Do.SAVE_COPY))
-        return tuple(buttons)
+        return (*buttons, *_file_button("save-offline", status))
 
     def take(self, command: Command) -> bool:
         """Returns whether the command was one of its own."""
@@ -148,6 +153,11 @@ class OfflineMenu:
         """A yes is remembered, since a long history is slow to list."""
         self._had_games = self._had_games or bool(self._store.names(FILED))
         return self._had_games
+
+
+def _file_button(id_: str, status: DeliveryStatus) -> list[Button]:
+    can_open_it = status.can_save and status.browser is not Browser.IOS
+    return [Button(id_, _("Save as a file"), _Do.SAVE_COPY)] if can_open_it else []
 
 
 def offline_menu(services: Services) -> OfflineMenu:

@@ -71,16 +71,26 @@ async function activate() {
   await self.clients.claim();
 }
 
-// A browser keeps a worker whose script is gone, which would hide whatever has replaced the site for good.
 // Only the host's own word counts: a site that is out of reach or at fault may yet come back.
-async function letGoIfGone() {
-  const script = await fetch(self.location.href, { cache: "no-store", redirect: "manual" }).catch(() => {});
-  if (![404, 410].includes(script?.status)) return false;
-  await self.registration.unregister();
-  await deleteCaches();
-  // The HTTP cache may hold this release too.
-  await fetch(SCOPE, { cache: "no-cache" }).then((page) => page.blob()).catch(() => {});
-  return true;
+async function fateOfSite() {
+  const script = await fetch(self.location.href, { cache: "no-store", redirect: "manual" });
+  if (![404, 410].includes(script.status)) return "unknown";
+  // Read to its end, it also takes this release's place in the HTTP cache.
+  const page = await fetch(SCOPE, { cache: "no-cache", redirect: "manual" });
+  await page.blob();
+  if (page.status >= 500) return "unknown";
+  return page.status >= 400 ? "gone" : "replaced";
+}
+
+// A browser keeps a worker whose script is gone, which would hide whatever has replaced the site for good.
+// While nothing has, this release is the player's only way to their games.
+async function letGoIfReplaced() {
+  const fate = await fateOfSite().catch(() => "unknown");
+  if (fate === "replaced") {
+    await self.registration.unregister();
+    await deleteCaches();
+  }
+  return fate;
 }
 
 // Where the cache keeps the answer to a request, or null if it is not for one of this site's files.
@@ -117,7 +127,7 @@ async function noteStart(isGuest) {
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).delete(UNSTARTED);
   await learnRedirect();
   // A page in a frame looks for no releases, so it would never ask.
-  if (isGuest) await letGoIfGone();
+  if (isGuest) await letGoIfReplaced();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -130,6 +140,6 @@ self.addEventListener("message", (event) => {
   const { data, ports } = event;
   if (data?.started === BUILD.release) event.waitUntil(noteStart(data.isGuest));
   if (data === "release?") ports[0].postMessage(BUILD.release);
-  if (data === "gone?") event.waitUntil(letGoIfGone().then((isGone) => ports[0].postMessage(isGone)));
+  if (data === "fate?") event.waitUntil(letGoIfReplaced().then((fate) => ports[0].postMessage(fate)));
   if (data === "activate") self.skipWaiting();
 });

@@ -20,6 +20,8 @@ _TEXT_TYPES = ("text/plain", "text/uri-list")
 class BrowserExports:
     def site_url(self) -> str:
         """The address that the host gave, or else this page's without its query, which is the visitor's."""
+        if js.quickSeven.offline == "gone":
+            return ""
         is_hosted = js.location.protocol in ("http:", "https:")
         page = js.location.origin + js.location.pathname
         return str(js.quickSeven.siteUrl or (page if is_hosted else ""))

@@ -31,6 +31,7 @@ class BrowserDelivery:
         return DeliveryStatus(
             works_offline=_loader.offline == "ready",
             update_ready=_loader.updateReady,
+            is_gone=_loader.offline == "gone",
             can_save=_loader.canSave,
             can_prompt_install=_loader.canInstall,
             is_phone=js.matchMedia("(pointer: coarse)").matches,

@@ -60,6 +60,15 @@ def test_safari_is_offered_a_backup_whenever_much_has_been_played_since_the_last
     assert ("persist",) not in browser.asked
 
 
+@pytest.mark.parametrize("kind", [Browser.OTHER, Browser.IOS])
+def test_a_site_that_has_gone_says_so_and_offers_the_backup_and_any_file_that_can_be_played(
+    browser, me, kind
+):
+    browser.status = DeliveryStatus(is_gone=True, can_save=True, browser=kind)
+    assert ("gone-save" in me.reload().sees("This site has gone").buttons) == (kind is Browser.OTHER)
+    assert me.click("gone-backup").view == "backup"
+
+
 def test_an_iphones_app_takes_a_copied_link_in_one_tap(browser, me):
     browser.status = DeliveryStatus(is_phone=True, in_browser=False, browser=Browser.IOS)
     browser.clipboard = f"Try it! {SITE}#{challenge(7, name='Ann')}"

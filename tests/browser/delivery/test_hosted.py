@@ -9,6 +9,7 @@ from game.publish.server import Handler, Server
 from game.publish.sources import PAGE
 from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready, play_whole_game
 from tests.browser.visitor import Visitor
+from tests.games import finished
 from tools.benchmark.budget import WIRE_LIMIT_MB
 from tools.hosting import running
 from tools.trees import copy_sources
@@ -252,6 +253,15 @@ def kept_by(page):
     ]""")
 
 
+def fate_of(page):
+    return page.evaluate("""() => new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      navigator.serviceWorker.controller.postMessage("fate?", [port2]);
+      setTimeout(resolve, 30_000, "no answer");
+    })""")
+
+
 def wait_until_nothing_is_kept(page):
     page.evaluate("""async () => {
       const deadline = Date.now() + 30_000;
@@ -285,6 +295,32 @@ def test_a_replaced_site_lets_go_of_its_visitors_and_of_nothing_else(
     expect(page).to_have_title("Notes")
 
 
+def test_a_removed_site_keeps_its_game_and_offers_the_backup_and_the_file_until_it_is_back_or_replaced(
+    context, host, url, releases, expected_errors
+):
+    expected_errors.append("404")
+    visit(context, url).close()
+    host.publish(PATH, {}.get)
+    me = Visitor(context.new_page(), url).open().sees("#offline-status", "This site has gone")
+    me.reload("ready").sees("#offline-status", "This site has gone")
+    expect(me["#apply-update"]).to_be_hidden()
+    me.start("deal=7").finish(finished(7).moves).click("share", "name-done")
+    assert host.url not in me["#share-text"].input_value()
+    with me.page.expect_download() as file:
+        me.click("close-sharing", "menu", "gone-save")
+    assert file.value.path().read_bytes() == releases["A"][PAGE]
+    with me.page.expect_download() as backup:
+        me.click("gone-backup", "save-backup")
+    assert me.records()[0].moves in backup.value.path().read_text("utf-8")
+
+    host.publish(PATH, releases["A"].get)
+    return_to(me.click("close-backup").page)
+    me.sees("#offline-status", "Works offline")
+    host.publish(PATH, {PAGE: NOTES}.get)
+    return_to(me.page)
+    wait_until_nothing_is_kept(me.page)
+
+
 def test_a_replaced_site_lets_go_in_a_frame_too(context, host, url, expected_errors):
     expected_errors.append("404")
     page = visit(context, url)
@@ -303,13 +339,11 @@ def test_a_host_that_is_at_fault_or_out_of_reach_keeps_its_visitors(
     for status in (403, 500, 503, None):
         answer_for_the_worker(monkeypatch, status)
         return_to(page)
-        is_gone = page.evaluate("""() => new Promise((resolve) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = ({ data }) => resolve(data);
-          navigator.serviceWorker.controller.postMessage("gone?", [port2]);
-          setTimeout(resolve, 30_000, "no answer");
-        })""")
-        assert (is_gone, page.evaluate("quickSeven.updateReady"), kept_by(page)) == (False, False, kept)
+        assert (fate_of(page), page.evaluate("quickSeven.updateReady"), kept_by(page)) == (
+            "unknown",
+            False,
+            kept,
+        )
 
 
 @pytest.mark.parametrize("way", ["forced reload", "empty worker"])
@@ -317,7 +351,7 @@ def test_an_own_copy_drops_a_worker_that_cannot_let_go_by_itself(
     context, host, releases, expected_errors, way
 ):
     expected_errors.append("404")
-    older = releases["A"] | {WORKER: releases["A"][WORKER].replace(b'"gone?"', b'"unknown"')}
+    older = releases["A"] | {WORKER: releases["A"][WORKER].replace(b'"fate?"', b'"unknown"')}
     page = visit(context, url := host.publish(PATH, older.get))
     copy = own_copy_of(page)
     if way == "forced reload":

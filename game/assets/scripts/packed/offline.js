@@ -3,8 +3,8 @@
 const WARM_UP_BEGINS_MILLISECONDS = 100;
 const PATIENCE_MILLISECONDS = 2000;
 
-// The host has dropped the worker, and so a reload brings whatever the site now holds.
-let isWorkerGone = false;
+// What the worker last knew of the site: it is "there", or "gone", or "replaced" by what a reload would bring.
+let fate = "there";
 
 function announce(changes) {
   if (Object.entries(changes).every(([name, value]) => api[name] === value)) return;
@@ -92,15 +92,18 @@ function followReleases(registration) {
   const review = () => reviewWorkers(registration);
   const watchInstall = () => registration.installing?.addEventListener("statechange", review);
   // A check fails when the site is out of reach too, and the release in hand then simply stays.
-  // Only the worker can tell which it is, since the page's policy lets it fetch nothing.
-  const askIfGone = async () => {
+  const askFate = async () => {
     const worker = registration.waiting ?? registration.active;
-    if (worker && (await ask(worker, "gone?"))) isWorkerGone = true;
+    const answer = worker ? await ask(worker, "fate?") : "unknown";
+    if (answer !== "unknown" && fate !== "replaced") fate = answer;
     review();
   };
   const check = async () => {
-    if (navigator.onLine && !document.hidden) await registration.update().catch(() => void askIfGone());
+    if (navigator.onLine && !document.hidden) await registration.update().then(noteReturn, () => void askFate());
     review();
+  };
+  const noteReturn = () => {
+    if (fate === "gone") fate = "there";
   };
   registration.addEventListener("updatefound", watchInstall);
   navigator.serviceWorker.addEventListener("controllerchange", review);
@@ -113,15 +116,15 @@ function followReleases(registration) {
 }
 
 async function reviewWorkers(registration) {
-  if (isWorkerGone) return announce({ offline: "no", updateReady: true });
+  if (fate === "replaced") return announce({ offline: "no", updateReady: true });
   const { installing, waiting, active } = registration;
-  announce({ offline: active ? "ready" : installing || waiting ? "pending" : "no" });
+  announce({ offline: fate === "gone" ? "gone" : active ? "ready" : installing || waiting ? "pending" : "no" });
   const newest = waiting ?? active;
   if (installing || !newest) return;
   const isThisRelease = (await ask(newest, "release?")) === BUILD.release;
   // After a forced reload the page is ahead of its worker, and there is nothing to ask the player.
   if (isThisRelease) waiting?.postMessage("activate");
-  announce({ updateReady: isWorkerGone || !isThisRelease });
+  announce({ updateReady: fate === "replaced" || !isThisRelease });
 }
 
 function ask(worker, question) {
@@ -132,7 +135,7 @@ function ask(worker, question) {
 
 // Other tabs hold all of their release in memory, so they play on undisturbed.
 function reloadIntoNewest({ waiting }) {
-  if (!waiting || isWorkerGone) return location.reload();
+  if (!waiting || fate === "replaced") return location.reload();
   waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
   waiting.postMessage("activate");
 }
