@@ -52,5 +52,5 @@ class Appraisal(NamedTuple):
         return self.grade(seat) is Grade.BEST
 
     def gap(self, seat: Seat) -> int:
-        """A move's cost as it is shown: in whole points, and none for a move that is as good as any."""
-        return 0 if self.is_as_good(seat) else int(self.cost(seat) + 0.5)
+        """A mistake's cost in whole points. A move within a standard point of the best is only close: 0."""
+        return 0 if self.is_as_good(seat) or self.cost(seat) < self.scale else int(self.cost(seat) + 0.5)

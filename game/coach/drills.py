@@ -8,7 +8,6 @@ from game.coach.endgame import EXACT_CARDS
 from game.coach.thumb import choices
 from game.engine.deals import DEAL_NUMBERS, numbered_deck
 from game.engine.game import SEATS, Game
-from game.engine.hands import Seat
 from game.engine.rules import Rules
 
 _TIMES_THE_ALLOWANCE = 3
@@ -28,11 +27,6 @@ def is_clear(appraisal: Appraisal) -> bool:
 def is_exception(game: Game, appraisal: Appraisal) -> bool:
     """Whether the rules of thumb lead to a wrong move here."""
     return not any(map(appraisal.is_as_good, choices(game)))
-
-
-def most_tempting(appraisal: Appraisal) -> Seat | None:
-    """The best of the wrong moves, if any is wrong."""
-    return min((seat for seat in SEATS if not appraisal.is_as_good(seat)), key=appraisal.cost, default=None)
 
 
 def random_positions(rules: Rules, random_below: Callable[[int], int]) -> Iterator[tuple[int, Game]]:

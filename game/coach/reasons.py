@@ -1,61 +1,113 @@
-"""Why a move is not the best: a rule of thumb if that accounts for it, or else the cards that decide."""
+"""Why a move is not the best: a rule of thumb if that accounts for it, or else the cards that decide.
 
+The table shows what could be said. Whether it is the real reason is asked of the coach, by supposing that
+other cards were to come.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.advice import Valuer, advising
+from game.coach.advice import Hands, advising, given
 from game.coach.appraisal import Appraisal
-from game.coach.clues import (
-    Clue,
-    Why,
-    about,
-    broken_rule,
-    deciding_cards,
-    few_high,
-    more_sevens,
-    plainness,
-    spare_discard,
-    stuck_hand,
-)
-from game.coach.comparison import MovePair, Prospect
-from game.coach.drills import most_tempting
-from game.coach.endgame import EXACT_CARDS
-from game.coach.next_cards import MOST_CARDS, telling_order
+from game.coach.features import FULL_COUNTS
 from game.coach.review import Adviser
 from game.coach.slices import Work, finish, portion
-from game.coach.supposing import HALF_DECK, count_of, supposing
-from game.coach.temperature import CardOrder, following, heating
-from game.coach.thumb import Glance, Theme
-from game.engine.cards import Card
-from game.engine.game import Game
-from game.engine.hands import Seat
+from game.coach.thumb import Glance, Theme, glance, rating, theme_of
+from game.engine.cards import DECK_SIZE, FACTORY_ORDER
+from game.engine.game import SEATS, Game
+from game.engine.hands import SEVEN, Seat
+from game.engine.rules import Rules
 
+CARD_OF = {card.value: card for card in FACTORY_ORDER}
+HIGH_CARDS = (8, 9, 10)
+HALF_DECK = {value: count // 2 for value, count in FULL_COUNTS.items()}
+"""The middle of a game in which every count is ordinary."""
 FEW_CARDS = 8
 """With no more to come, what holds in the middle of a game is no reason."""
-_EVERY_ORDER = 2
-"""With no more to come, each order of the cards is told."""
+_LAST_CARDS = 2
+"""With no more to come, the reason is what they score."""
+_SCARCE = 0.75
+"""Cards are scarce at this share of their ordinary count."""
+_MOST_REMOVED = 4
+"""The network knows little of decks that lack more of one kind."""
+_LONGEST_ORDER = 4
+"""A player cannot follow a longer one in their head."""
+_ORDERS_KEPT = 30
+"""Only so many of the likeliest orders of each length are taken further."""
+
+
+class Why(StrEnum):
+    """The kinds of reason."""
+
+    # A rule of thumb was broken.
+    SEVEN = "seven"
+    SMALLER_BUST = "smaller-bust"
+    NEEDLESS_BUST = "needless-bust"
+    NEEDLESS_DISCARD = "needless-discard"
+    CHEAP_BUST = "cheap-bust"
+    DEAR_BUST = "dear-bust"
+    HIGHER_TOTAL = "higher-total"
+    USED_DISCARD = "used-discard"
+    LOWER_HAND = "lower-hand"
+    # Some of the cards to come would do more after the better move.
+    QUICK_SEVEN = "quick-seven"
+    SETS_UP = "sets-up"
+    WINS_DISCARD = "wins-discard"
+    SECOND_CHANCE = "second-chance"
+    ROOM = "room"
+    MANY_HIGH = "many-high"
+    # Too few cards are to come for a discard, or a hand, to be worth saving.
+    FEW_HIGH = "few-high"
+    STUCK = "stuck"
+    # What the next few cards can score, in a likely order.
+    NEXT_CARDS = "next-cards"
+
+    OTHER = "other"
+
+
+_PLAINNESS = {Why.QUICK_SEVEN: 3, Why.SETS_UP: 3, Why.WINS_DISCARD: 2, Why.SECOND_CHANCE: 2}
+"""A Seven is easier to see and to use than room, so it is told even if it weighs less."""
 
 
 class Reason(NamedTuple):
-    """Why `better` beats `played`. The fields from `values` on are those of a `Clue`, with their counts."""
+    """Why `better` beats `played`."""
 
     kind: Why
-    theme: Theme | None
-    """Whose lesson teaches this, if any does."""
+    game: Game
     played: Seat
     better: Seat
-    card: Card
-    on_played: Glance
-    on_better: Glance
-    cards_left: int
-    values: tuple[int, ...]
-    to_come: int
-    taker: Seat | None
-    prospects: tuple[Prospect, ...]
-    """What each of the values does on the taker."""
-    otherwise: Prospect | None
-    rivals: tuple[int, ...]
-    rivals_to_come: int
-    lines: tuple[CardOrder, ...]
+    theme: Theme | None = Theme.COUNTING
+    """Whose lesson teaches this, if any does."""
+    values: tuple[int, ...] = ()
+    """The cards to come that it speaks of. For `NEXT_CARDS` they are in order."""
+    taker: Seat | None = None
+    """The hand that they would go to, after the better move."""
+    figures: tuple[int, ...] = ()
+    """What it compares, for the better hand and then for the other."""
+
+    @property
+    def on_played(self) -> Glance:
+        return glance(self.game, self.played)
+
+    @property
+    def on_better(self) -> Glance:
+        return glance(self.game, self.better)
+
+    @property
+    def to_come(self) -> int:
+        """How many cards have one of its values."""
+        return sum(count for value, count in self.game.unseen.items() if value in self.values)
+
+    def after(self, move: Seat) -> tuple[Hands, int]:
+        """The hands after one of its moves, and that move's points."""
+        return given(self.game.hands, move, self.game.deck[self.game.played], self.game.rules)
+
+    def prospects(self, move: Seat, value: int) -> dict[Seat, Glance]:
+        """What a later hole card would do on each hand that is still there after one of its moves."""
+        hands, rules = self.after(move)[0], self.game.rules
+        return {hand.seat: Glance.of(hand, CARD_OF[value], rules) for hand in hands if hand.cards}
 
 
 def explain(game: Game, seat: Seat | str) -> Reason | None:
@@ -69,106 +121,206 @@ def explaining(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Wor
     appraisal = Appraisal.of(game, (yield from portion(adviser(game), 0.0, 0.3)))
     if appraisal.is_as_good(played):
         return None
-    return (yield from _reasoning(MovePair(game, played, appraisal.best), appraisal))
+    return (yield from _reasoning(Reason(Why.OTHER, game, played, appraisal.best), appraisal))
 
 
 def praising(game: Game, seat: Seat | str, adviser: Adviser = advising) -> Work[Reason | None]:
     """Why this move beats the most tempting wrong one. None if it is wrong itself, or if no move is."""
     chosen = Seat(seat)
     appraisal = Appraisal.of(game, (yield from portion(adviser(game), 0.0, 0.3)))
-    tempting = most_tempting(appraisal)
+    tempting = most_tempting(game, appraisal)
     if tempting is None or not appraisal.is_as_good(chosen):
         return None
-    return (yield from _reasoning(MovePair(game, tempting, chosen), appraisal))
+    return (yield from _reasoning(Reason(Why.OTHER, game, tempting, chosen), appraisal))
 
 
-def _reasoning(moves: MovePair, appraisal: Appraisal) -> Work[Reason]:
+def most_tempting(game: Game, appraisal: Appraisal) -> Seat | None:
+    """The wrong move that looks best, if any is wrong: one that does not bust, then by the rules of thumb."""
+    wrong = {seat: glance(game, seat) for seat in SEATS if not appraisal.is_as_good(seat)}
+    return max(wrong, key=lambda seat: (not wrong[seat].busts, rating(wrong[seat], game.rules)), default=None)
+
+
+def supposing(game: Game, counts: Mapping[int, int]) -> Game:
+    """This table and hole card over so many of each value. It is for valuing: its deck is not a real one."""
+    to_come = tuple(CARD_OF[value] for value, count in counts.items() for _ in range(count))
+    played = DECK_SIZE - 1 - len(to_come)
+    return replace(game, deck=(*FACTORY_ORDER[:played], game.deck[game.played], *to_come), played=played)
+
+
+def _reasoning(moves: Reason, appraisal: Appraisal) -> Work[Reason]:
+    """`moves` is the two moves, with no reason yet."""
     gap = appraisal.cost(moves.played) - appraisal.cost(moves.better)
-    clue = yield from portion(_by_thumb(moves, gap), 0.3, 0.4)
-    clue = clue or (yield from portion(_by_cards(moves, gap), 0.4, 1.0))
-    game = moves.game
-    return Reason(
-        clue.kind,
-        clue.theme,
-        moves.played,
-        moves.better,
-        game.deck[game.played],
-        moves.on_played,
-        moves.on_better,
-        game.cards_left,
-        clue.values,
-        count_of(clue.values, moves.unseen),
-        clue.taker,
-        tuple(moves.prospect_on(clue.taker, value) for value in clue.values) if clue.taker else (),
-        clue.otherwise,
-        clue.rivals,
-        count_of(clue.rivals, moves.unseen),
-        clue.lines,
+    return (
+        (yield from portion(_by_thumb(moves, gap), 0.3, 0.4))
+        or (yield from portion(_by_count(moves, gap), 0.4, 0.9))
+        or (yield from portion(_by_order(moves), 0.9, 1.0))
+        or moves._replace(theme=None)
     )
 
 
-def _by_thumb(moves: MovePair, gap: float) -> Work[Clue | None]:
+def _gap_with(moves: Reason, counts: Mapping[int, int]) -> Work[float]:
+    """How much better the better move would be, if these were the cards to come."""
+    advice = yield from advising(supposing(moves.game, counts))
+    return advice[moves.better] - advice[moves.played]
+
+
+def _is_at_once(moves: Reason, gap: float) -> bool:
+    """Whether the hole card's own points are half of the gap."""
+    return moves.after(moves.better)[1] - moves.after(moves.played)[1] >= gap / 2
+
+
+def _by_thumb(moves: Reason, gap: float) -> Work[Reason | None]:
     """A broken rule, if half of the gap is the hole card's own points or would be there in any game."""
-    rule = broken_rule(moves)
-    if rule is None or moves.at_once >= gap / 2:
+    rule = _broken_rule(moves)
+    if rule is None or _is_at_once(moves, gap):
         return rule
     if moves.game.cards_left <= FEW_CARDS:
         return None
-    advice = yield from advising(supposing(moves.game, HALF_DECK))
-    return rule if advice[moves.better] - advice[moves.played] >= gap / 2 else None
+    return rule if (yield from _gap_with(moves, HALF_DECK)) >= gap / 2 else None
 
 
-def _by_cards(moves: MovePair, gap: float) -> Work[Clue]:
-    if moves.at_once >= gap / 2 and (thrift := few_high(moves)):
+def _broken_rule(moves: Reason) -> Reason | None:
+    """The rule of thumb that prefers the better move, if any does."""
+    theme = theme_of(moves.game, moves.played, moves.better)
+    worse, best = moves.on_played, moves.on_better
+    match theme:
+        case Theme.SEVEN:
+            kind = Why.SEVEN
+        case Theme.LEAST_LOSS if best.busts:
+            kind = Why.SMALLER_BUST if worse.busts else Why.CHEAP_BUST
+        case Theme.LEAST_LOSS if best.spends_discard:
+            kind = Why.DEAR_BUST
+        case Theme.LEAST_LOSS:
+            kind = Why.NEEDLESS_BUST if worse.busts else Why.NEEDLESS_DISCARD
+        # A total is no nearer to a Seven if the card that it needs has gone.
+        case Theme.HIGHEST_TOTAL if not worse.busts and moves.game.unseen[SEVEN - best.total_after]:
+            kind = Why.HIGHER_TOTAL
+        case Theme.USED_DISCARD:
+            kind = Why.USED_DISCARD
+        case Theme.LOWEST_HAND:
+            kind = Why.LOWER_HAND
+        case _:
+            return None
+    return moves._replace(kind=kind, theme=theme)
+
+
+def _by_count(moves: Reason, gap: float) -> Work[Reason | None]:
+    """The cards without which the gap would shrink most, or else those that are too scarce to wait for."""
+    if _is_at_once(moves, gap) and (thrift := _few_high(moves)):
         return thrift
-    valuer, cards = Valuer(moves.game), moves.game.cards_left
-    clue, share = yield from portion(_weightiest(moves, gap, valuer), 0.0, 0.8)
-    strong = clue if clue and clue.kind is not Why.CLIMBS and share >= gap / 4 else None
-    told = strong or stuck_hand(moves) or clue
-    if not told and cards > MOST_CARDS and (order := (yield from portion(telling_order(moves), 0.8, 0.8))):
-        return Clue(Why.NEXT_CARDS, lines=(order,))
-    if cards <= (_EVERY_ORDER if strong else EXACT_CARDS if told else FEW_CARDS):
-        lines = yield from portion(_ending(moves, valuer), 0.8, 0.8)
-        return (strong or Clue(Why.ENDING))._replace(lines=lines)
-    return told or Clue(Why.OTHER, None)
-
-
-def _weightiest(moves: MovePair, gap: float, valuer: Valuer) -> Work[tuple[Clue | None, float]]:
-    """The cards to speak of, and the points of the gap that they bring. Only they are put on the map."""
-    found, groups = [], deciding_cards(moves)
-    if moves.both_clear:
-        # The cards after the dealt ones are not on the map, so the most numerous group is told.
-        return (groups[0], gap) if groups and moves.game.cards_left > _EVERY_ORDER else (None, 0.0)
-    for at, group in enumerate(groups):
-        heats = yield from portion(
-            heating(moves, group.values, valuer), at / len(groups), (at + 1) / len(groups)
-        )
-        if values := tuple(heat.value for heat in heats if heat.favours is moves.better):
-            share = (
-                sum(heat.left * heat.lean for heat in heats if heat.value in values) / moves.game.cards_left
-            )
-            found.append((about(moves, group.kind, group.taker, values), share))
-            if share >= gap / 2:
-                break
-    clue, share = max(found, key=lambda each: each[1] * plainness(moves, each[0]), default=(None, 0.0))
-    if clue and clue.kind is Why.SETS_UP and not clue.rivals:
-        clue = (yield from _every_seven(moves, groups, valuer)) or clue
-    return clue and (spare_discard(moves, clue) or clue), share
-
-
-def _every_seven(moves: MovePair, groups: list[Clue], valuer: Valuer) -> Work[Clue | None]:
-    """One hand's cards are half the story if the other move has as many, so count those of all hands."""
-    values = sorted(value for group in groups if group.kind is Why.SETS_UP for value in group.values)
-    if not more_sevens(moves, tuple(values)):
+    if moves.game.cards_left <= _LAST_CARDS:
         return None
-    heats = yield from portion(heating(moves, values, valuer), 1.0, 1.0)
-    return more_sevens(moves, tuple(heat.value for heat in heats if heat.favours is moves.better))
+    weights = []
+    for clue in _clues(moves):
+        weight = yield from portion(_weighing(clue, gap), 0.0, 0.0)
+        if weight >= gap / 4:
+            weights.append((weight * _PLAINNESS.get(clue.kind, 1), clue))
+    return max(weights, key=lambda each: each[0])[1] if weights else _stuck(moves)
 
 
-def _ending(moves: MovePair, valuer: Valuer) -> Work[tuple[CardOrder, ...]]:
-    """Each order of the last cards, or if they are too many, the one that tells most."""
-    heats = sorted((yield from heating(moves, moves.to_come, valuer)), key=lambda heat: -heat.lean)
-    lines = []
-    for heat in heats if moves.game.cards_left <= _EVERY_ORDER else heats[:1]:
-        lines.append((yield from following(moves, heat.value, valuer)))
-    return tuple(lines)
+def _weighing(clue: Reason, gap: float) -> Work[float]:
+    """The points of the gap that are owed to its cards."""
+    counts = clue.game.unseen
+    removed = [value for value in clue.values for _ in range(counts[value])][:_MOST_REMOVED]
+    without = yield from _gap_with(clue, {value: counts[value] - removed.count(value) for value in counts})
+    return (gap - without) * clue.to_come / len(removed)
+
+
+def _clues(moves: Reason) -> Iterator[Reason]:
+    """The cards to come that do one plain thing after the better move, and not after the other."""
+    unseen, worse, best = moves.game.unseen, moves.on_played, moves.on_better
+    if best.clears and not worse.clears and unseen[SEVEN]:
+        yield moves._replace(kind=Why.QUICK_SEVEN, values=(SEVEN,))
+    for value in filter(unseen.get, range(1, SEVEN + 1)):
+        if contrast := _contrast(moves.prospects(moves.better, value), moves.prospects(moves.played, value)):
+            yield moves._replace(kind=contrast[0], values=(value,), taker=contrast[1])
+    high = moves._replace(kind=Why.MANY_HIGH, values=HIGH_CARDS)
+    if best.busts and not worse.clears and high.to_come:
+        yield high
+
+
+def _contrast(ours: dict[Seat, Glance], theirs: dict[Seat, Glance]) -> tuple[Why, Seat] | None:
+    """What one card does after the better move and not after the other, and on which hand."""
+    sevens, others = ([seat for seat in each if each[seat].makes_seven] for each in (ours, theirs))
+    if len(sevens) > len(others):
+        taker = next(seat for seat in sevens if seat not in others)
+        return Why.SECOND_CHANCE if others else Why.SETS_UP, taker
+    used = [seat for seat in sevens if ours[seat].discard_used]
+    if used and not any(theirs[seat].discard_used for seat in others):
+        return Why.WINS_DISCARD, used[0]
+    room, other_room = ([seat for seat in each if each[seat].fits] for each in (ours, theirs))
+    return (Why.ROOM, room[0]) if room and not (other_room or others) else None
+
+
+def _few_high(moves: Reason) -> Reason | None:
+    """Where the other move pays for a bust, to save a discard that few cards will need."""
+    clue = moves._replace(kind=Why.FEW_HIGH, values=HIGH_CARDS)
+    ordinary = moves.game.cards_left * sum(FULL_COUNTS[value] for value in HIGH_CARDS) / DECK_SIZE
+    is_so = moves.on_played.loss and moves.on_better.spends_discard and clue.to_come <= _SCARCE * ordinary
+    return clue if is_so else None
+
+
+def _stuck(moves: Reason) -> Reason | None:
+    """Where the better move uses the hand that fewer of the cards to come would finish."""
+    game = moves.game
+    ours, theirs = (
+        sum(
+            count * Glance.of(game.hand(seat), CARD_OF[value], game.rules).makes_seven
+            for value, count in game.unseen.items()
+        )
+        for seat in (moves.better, moves.played)
+    )
+    return moves._replace(kind=Why.STUCK, figures=(ours, theirs)) if ours < theirs else None
+
+
+_Reach = dict[Hands, int]
+"""Each table that can be reached, with the most points on the way to it."""
+
+
+class _Order(NamedTuple):
+    values: tuple[int, ...]
+    chance: float
+    reaches: tuple[_Reach, ...]
+    """After the better move, and after the other."""
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(max(reach.values()) for reach in self.reaches)
+
+    @property
+    def weight(self) -> float:
+        ours, theirs = self.scores
+        return self.chance * (ours - theirs)
+
+
+def _by_order(moves: Reason) -> Work[Reason | None]:
+    """At the first length where the likely orders favour the better move, the one that does most for it."""
+    rules, unseen, cards = moves.game.rules, moves.game.unseen, moves.game.cards_left
+    orders = [_Order((), 1.0, tuple(dict([moves.after(move)]) for move in (moves.better, moves.played)))]
+    for turned in range(min(_LONGEST_ORDER, cards)):
+        steps = [
+            (order.chance * left / (cards - turned), value, order)
+            for order in orders
+            for value, count in unseen.items()
+            if (left := count - order.values.count(value))
+        ]
+        orders = []
+        for chance, value, order in sorted(steps, key=lambda step: -step[0])[:_ORDERS_KEPT]:
+            reaches = tuple(_turned(reach, value, rules) for reach in order.reaches)
+            orders.append(_Order((*order.values, value), chance, reaches))
+            yield 0.0
+        if turned and sum(order.weight for order in orders) > 0:
+            break
+    best = max(orders, key=lambda order: order.weight)
+    told = moves._replace(kind=Why.NEXT_CARDS, values=best.values, figures=best.scores)
+    return told if best.values and best.weight > 0 else None
+
+
+def _turned(reach: _Reach, value: int, rules: Rules) -> _Reach:
+    """The card goes to a hand that needs opening, or else to any."""
+    further: _Reach = {}
+    for hands, points in reach.items():
+        for hand in [hand for hand in hands if not hand.cards] or hands:
+            after, gained = given(hands, hand.seat, CARD_OF[value], rules)
+            further[after] = max(points + gained, further.get(after, points + gained))
+    return further

@@ -60,6 +60,10 @@ class Glance(NamedTuple):
         """A discard that makes a Seven comes straight back."""
         return self.discarded is not None and not self.clears
 
+    @property
+    def fits(self) -> bool:
+        return not (self.clears or self.discarded)
+
 
 def glance(game: Game, seat: Seat) -> Glance:
     """The hole card of an unfinished game, on one hand."""

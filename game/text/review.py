@@ -24,7 +24,7 @@ def judgement(appraisal: Appraisal, seat: Seat) -> str:
         return _("That was as good as the best.") if appraisal.cost(seat) else _("That was the best move.")
     better = hand_name(appraisal.best)
     if not appraisal.gap(seat):
-        return _("The {better} hand was a little better.", better=better)
+        return _("That was close: the {better} hand was only a little better.", better=better)
     return ngettext(
         "The {better} hand was {count} point better.",
         "The {better} hand was {count} points better.",
@@ -34,9 +34,7 @@ def judgement(appraisal: Appraisal, seat: Seat) -> str:
 
 
 def shortfall(appraisal: Appraisal, seat: Seat) -> str:
-    """For a move that is not the best. It does not give away which is."""
-    if not appraisal.gap(seat):
-        return _("That is close, but another hand is better.")
+    """For a mistake. It does not give away which move is best."""
     return ngettext(
         "That is {count} point short of the best.",
         "That is {count} points short of the best.",

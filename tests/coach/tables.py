@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game import Game, Rules
-from game.coach.supposing import HALF_DECK, supposing
+from game.coach.reasons import HALF_DECK, supposing
 from game.engine.cards import Card
 from game.engine.game import SEATS
 from game.engine.hands import Hand

@@ -1,80 +1,75 @@
-"""Every kind of reason is true of its position, by the engine, and is the real one, by the coach."""
+"""Every claim in a reason is true by the engine, and the reason is the real one by the coach.
+
+The claims are read from the words that a player sees, and checked with nothing of the code that made them.
+"""
 
 import re
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from game import Game, Rules
-from game.coach import advise, can_advise, explain
+from game import Game, Rules, Seat
+from game.coach import advise, explain
 from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
-from game.coach.clues import Why
-from game.coach.comparison import Fate
 from game.coach.lessons import lessons
-from game.coach.reasons import FEW_CARDS, explaining, praising
+from game.coach.reasons import HALF_DECK, Why, explaining, most_tempting, praising, supposing
 from game.coach.slices import finish
-from game.coach.supposing import HALF_DECK, ordinary, supposing
-from game.coach.temperature import mapping
 from game.coach.thumb import RULES, follow, theme_of
 from game.engine.cards import Card
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS
 from game.engine.hands import Kind, step
 from game.text.reasons import sentence
+from game.text.table import rank_name
 from tests.coach.tables import table
 
 HOUSE_POINTS = [Rules(7, 7, 0, 0), Rules(60, 10, 5, 5, True), Rules(300, 100, 5, 20)]
-# For the kinds that a few games may not bring.
+
+
+def reached(deal, moves):
+    return Game.deal(numbered_deck(deal)).line(moves)[-1]
+
+
+# For the sentences that a few games may not bring, and positions whose reasons were once false.
 RARE = [
-    table("4 3 A", "9", "AAAAA225578"),
-    table("K 3 A", "J", "A4448899T"),
-    table("A/ 6/ 2/", "2", "AAAAAAAAAAAA2233345556667778888999TT"),
-    table("4/ 4 2", "J", "AAA35667789TTT"),
-    table("A5/ 5 6", "4"),
-    table("4/ 2 3", "6", "AAAAAAAAA22244555567778899TT"),
-    table("A3/ 5/ 5", "6", "AAAA23467899T"),
-    table("5A 6/ A4", "4", "AAAA2235556777889TT"),
-    table("6/ A/ 3AAA/", "3", "AAAAAA223444555566778889TT"),
-    table("A/ A/ 2", "8", "A456"),
-    table("5 6 A2A/", "4", "AAA255"),
-    table("3/ 5/ A/", "5", "T"),
-    table("2A3/ A32/ A/", "3", "T"),
-    table("A4/ 2A3/ A/", "4", "A235677899"),
-    table("A/ 4AA/ 3/", "5", "AA4677"),
-    table("A2 A5/ 2/", "7", "AAA3349"),
-    table("3A A/ 3", "9", "AAAAA3346899"),
-    table("33/ A32 A", "8", "AAAAA2446777899TT"),
-    table("A A2 4AA/", "8", "AAAAAAA2233445556677799TT"),
-    table("A3AA/ 5 6/", "4", "AAAAA255"),
-    table("A A/ 2", "9", "AA4555T"),
-    table("6 6/ 3", "T", "AAAAAAAAAAAAAAAA22223344455667899TT"),
-    table("3 5 2", "9", "AAAAAA5588T"),
-    table("5 A A4", "8", "A57799T"),
-    table("5 5 A", "7", "AAAA22333444466888999TTT"),
+    table("2 5 6/", "6"),
+    table("4 5 2", "7", "AAAAAA224468T"),
+    table("5/ 2 A", "4", "AAA3334556678899T"),
+    table("2AA 2 A/", "8", "AA23"),
+    table("6/ 6 6/", "2", rules=Rules(21, 7, 0, 0)),
+    table("A A 2", "4", "AAAAA333455556677778889T"),
+    table("A/ 42/ A", "3", "AAAAAA2233455557899T"),
+    table("5A 6 2", "A", "A2567789"),
+    table("A/ A A5/", "3", "AAAAAAAA22233444556777888999TTT"),
+    reached(1119, "RLLMLLMRRMLL"),
+    reached(1026, "MRMRRLMMMRLRRRM"),
+    *(reached(*position) for lesson in lessons(Rules()) for position in lesson.positions),
 ]
 
 
 @pytest.fixture(scope="module")
-def blamed():
-    """Each move that is not graded best, in positions met by players of every strength, with its reason."""
+def blamed(random_game):
+    """The reason for each move not graded best, in games by players of every strength, and in endings."""
     games, random = [*RARE], Random(1)
-    for deal, rules in enumerate([Rules()] * 10 + HOUSE_POINTS, start=1):
+    for deal, rules in enumerate([Rules()] * 7 + HOUSE_POINTS, start=1):
         game = Game.deal(numbered_deck(deal), rules)
-        while not game.is_over and can_advise(rules):
+        while not game.is_over:
             games.append(game)
             game = game.place(follow(game, deal % (len(RULES) + 1), random))
+    games += (random_game(deal, deal % 5, [None, *HOUSE_POINTS][deal % 4]) for deal in range(1, 201))
     found = []
-    for game in games:
+    for game in (game for game in games if not game.is_over):
         advice = advise(game)
+        appraisal = Appraisal.of(game, advice)
         for seat in SEATS:
             reason = finish(explaining(game, seat, lambda _, advice=advice: answering(advice)))
-            appraisal = Appraisal.of(game, advice)
             assert (reason is None) == appraisal.is_as_good(seat)
             if reason:
                 assert (reason.played, reason.better) == (seat, appraisal.best)
-                found.append((game, reason))
+                found.append(reason)
     return found
 
 
@@ -84,13 +79,13 @@ def answering(advice):
 
 
 class Move:
-    """What the engine says of a move, with no help from the coach."""
+    """What the engine says of a move."""
 
     def __init__(self, game, seat):
         self.game, self.before = game, game.hand(seat)
-        self.after, events = step(self.before, game.hole, game.rules)
-        self.loss = -events[-1].points
-        self.seven, self.busts = (events[-1].kind is kind for kind in (Kind.SEVEN, Kind.BUST))
+        self.after, self.events = step(self.before, game.hole, game.rules)
+        self.loss = -self.events[-1].points
+        self.seven, self.busts = (self.events[-1].kind is kind for kind in (Kind.SEVEN, Kind.BUST))
         self.clears = self.seven or self.busts
         self.spends = self.after.discard != self.before.discard and not self.clears
         self.fits = not (self.clears or self.spends)
@@ -99,9 +94,17 @@ class Move:
     def next(self, hand, value):
         return step(hand, Card("A23456789T"[value - 1], "C"), self.game.rules)
 
-    def ends(self, seat, values):
-        """How each of these cards would end on one hand."""
-        return {self.next(self.hands[SEATS.index(seat)], value)[1][-1].kind for value in values}
+    def does(self, seat, value):
+        """What a later card would do on one hand."""
+        return [event.kind for event in self.next(self.hands[SEATS.index(seat)], value)[1]]
+
+    def scorers(self, value):
+        return [hand for hand in self.hands if hand.cards and Kind.SEVEN in self.does(hand.seat, value)]
+
+    def outs(self):
+        """How many cards to come would make a Seven on its hand as that stands."""
+        to_come = self.game.deck[self.game.played + 1 :]
+        return sum(step(self.before, card, self.game.rules)[1][-1].kind is Kind.SEVEN for card in to_come)
 
     def most(self, values, hands=None):
         """The most points that this move and these next cards can score."""
@@ -114,71 +117,144 @@ class Move:
             options.append(events[-1].points + rest)
         return max(options, default=0)
 
-    def scorers(self, value):
-        return [hand for hand in self.hands if hand.cards and self.ends(hand.seat, [value]) == {Kind.SEVEN}]
 
+class Said:
+    """A reason's two moves, and the card that its second sentence counts."""
 
-def few(reason):
-    return reason.to_come <= ordinary(reason.values, reason.cards_left)
+    def __init__(self, reason):
+        game, text = reason.game, sentence(reason)
+        self.good, self.bad = Move(game, reason.better), Move(game, reason.played)
+        self.better, self.played = reason.better, reason.played
+        self.to_come = [card.value for card in game.deck[game.played + 1 :]]
+        self.idea, self.value = text, None
+        if fact := re.search(r" (One|Two|Three|Four) (\d)(s are| is) still to come\.$", text):
+            self.value = int(fact[2])
+            assert self.to_come.count(self.value) == ["", "One", "Two", "Three", "Four"].index(fact[1])
+        elif fact := re.search(r" (\d+) cards? worth 1 (is|are) still to come\.$", text):
+            self.value = 1
+            assert self.to_come.count(1) == int(fact[1]) > 0
+        elif fact := re.search(r" (?:(\d+) cards? over 7 (?:is|are)|No 8, 9 or 10 is) to come\.$", text):
+            assert sum(value > 7 for value in self.to_come) == int(fact[1] or 0)
+        if fact:
+            self.idea = text[: fact.start()]
+
+    def figures(self):
+        """The engine's own, to fill the forms of `CLAIMS`."""
+        good, bad = self.good, self.bad
+        discarded = [event.card for event in good.events if event.kind is Kind.DISCARDED]
+        return {
+            "B": self.better.name.lower(),
+            "P": self.played.name.lower(),
+            "good": good,
+            "bad": bad,
+            "card": rank_name(good.game.hole),
+            "discarded": rank_name(discarded[0]) if discarded else None,
+            "good_outs": good.outs(),
+            "bad_outs": bad.outs(),
+            "cards_make": "card to come makes" if bad.outs() == 1 else "cards to come make",
+        }
+
+    def gains(self, seat, with_discard):
+        """Whether the counted card makes a Seven there, in this way, only after the better move."""
+        does = self.good.does(seat, self.value)
+        return (
+            does[-1] is Kind.SEVEN
+            and (Kind.DISCARDED in does) == with_discard
+            and len(self.good.scorers(self.value)) > len(self.bad.scorers(self.value))
+        )
+
+    def wins_back(self, seat):
+        return any(hand.seat is seat and hand.discard for hand in self.good.scorers(self.value)) and not any(
+            hand.discard for hand in self.bad.scorers(self.value)
+        )
+
+    def has_room(self, seat):
+        return self.good.does(seat, self.value) == [Kind.PLACED] != self.bad.does(seat, self.value)
+
+    def scores(self, order, ours, theirs):
+        order = list(map(int, order.split(" then ")))
+        ours, theirs = (int(points.replace("−", "-")) for points in (ours, theirs))
+        is_possible = all(order.count(value) <= self.to_come.count(value) for value in order)
+        return is_possible and self.good.most(order) == ours > theirs == self.bad.most(order)
 
 
 CLAIMS = {
-    Why.SEVEN: lambda bad, good, r: good.seven and not bad.seven,
-    Why.SMALLER_BUST: lambda bad, good, r: good.busts and bad.busts and good.loss < bad.loss,
-    Why.NEEDLESS_BUST: lambda bad, good, r: good.fits and bad.busts and bad.loss > 0,
-    Why.NEEDLESS_DISCARD: lambda bad, good, r: good.fits and bad.spends,
-    Why.CHEAP_BUST: lambda bad, good, r: good.busts and bad.spends,
-    Why.DEAR_BUST: lambda bad, good, r: good.spends and bad.busts and bad.loss > 0,
-    Why.HIGHER_TOTAL: lambda bad, good, r: (
-        good.after.total > bad.after.total > 0 and good.spends == bad.spends
+    "Take the Seven: this {card} makes one on the {B}.": lambda s: s.good.seven and not s.bad.seven,
+    "Take the Seven: the {B} makes one by discarding its {discarded}.": lambda s: (
+        s.good.seven and not s.bad.seven
     ),
-    Why.USED_DISCARD: lambda bad, good, r: (
-        good.before.discard
-        and not bad.before.discard
-        and ((good.seven and bad.seven) or (good.fits and bad.fits and good.after.total == bad.after.total))
+    "Take the smaller bust: the {B} loses {good.loss}, and the {P} loses {bad.loss}.": lambda s: (
+        s.good.busts and s.bad.busts and 0 < s.good.loss < s.bad.loss
     ),
-    Why.LOWER_HAND: lambda bad, good, r: (
-        good.before.total < bad.before.total and good.after.total == bad.after.total
+    "This {card} fits on the {B}, but busts the {P}.": lambda s: s.good.fits and s.bad.busts,
+    "This {card} fits on the {B}, but uses up the {P} hand’s discard.": lambda s: (
+        s.good.fits and s.bad.spends
     ),
-    Why.QUICK_SEVEN: lambda bad, good, r: good.clears and not bad.clears and r.values == (7,),
-    Why.SETS_UP: lambda bad, good, r: (
-        good.ends(r.taker, r.values) == {Kind.SEVEN}
-        and (bad.clears > good.clears or not any(map(bad.scorers, r.values)))
+    "Save the {P} hand’s discard: busting the {B} loses only {good.loss}.": lambda s: (
+        s.good.busts and s.bad.spends and s.good.loss
     ),
-    Why.MORE_SEVENS: lambda bad, good, r: (
-        r.to_come > r.rivals_to_come
-        and all(map(good.scorers, r.values))
-        and (bad.clears or not any(map(bad.scorers, r.values)))
+    "Save the {P} hand’s discard: busting the {B} loses nothing.": lambda s: (
+        s.good.busts and s.bad.spends and not s.good.loss
     ),
-    Why.WINS_DISCARD: lambda bad, good, r: (
-        good.ends(r.taker, r.values) == {Kind.SEVEN}
-        and good.hands[SEATS.index(r.taker)].discard
-        and not any(hand.discard for value in r.values for hand in bad.scorers(value))
+    "Spend the {B} hand’s discard rather than lose {bad.loss} on the {P}.": lambda s: (
+        s.good.spends and s.bad.loss > 0
     ),
-    Why.SECOND_CHANCE: lambda bad, good, r: (
-        good.ends(r.taker, r.values) == {Kind.SEVEN}
-        and all(len(good.scorers(value)) > len(bad.scorers(value)) > 0 for value in r.values)
+    "Get closer to seven: the {B} ends on {good.after.total}, and the {P} only on {bad.after.total}.": (
+        lambda s: s.good.after.total > s.bad.after.total > 0
     ),
-    Why.NEW_HAND: lambda bad, good, r: good.clears and not bad.clears and 7 not in r.values,
-    Why.ROOM: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.PLACED},
-    Why.KEEPS_DISCARD: lambda bad, good, r: good.ends(r.taker, r.values) == {Kind.DISCARDED},
-    Why.SPARE_DISCARD: lambda bad, good, r: (
-        good.spends
-        and bad.spends
-        and good.ends(r.better, r.values) <= {Kind.PLACED, Kind.SEVEN}
-        and bad.ends(r.played, r.values) == {Kind.BUST}
+    "Either hand must discard. On {good.after.total}, the {B} is closer to winning it back.": lambda s: (
+        s.good.spends and s.bad.spends and s.good.after.total > s.bad.after.total
     ),
-    Why.NEXT_CARDS: lambda bad, good, r: (
-        good.most(r.lines[0].order) == r.lines[0].better > r.lines[0].played == bad.most(r.lines[0].order)
-        and all(r.lines[0].order.count(value) <= left for value, left in good.game.unseen.items())
+    "Either hand reaches {good.after.total}, but the {B} needs a Seven to get its discard back.": lambda s: (
+        s.good.after.total == s.bad.after.total > 0 and s.good.after.discard and not s.bad.after.discard
     ),
-    Why.CLIMBS: lambda bad, good, r: (
-        good.next(good.hands[SEATS.index(r.taker)], *r.values)[0].total == r.prospects[0].total > 0
+    "Either hand makes a Seven, but the {B} also gets its used discard back.": lambda s: (
+        s.good.seven and s.bad.seven and s.good.before.discard and not s.bad.before.discard
     ),
-    Why.FEW_HIGH: lambda bad, good, r: good.spends and bad.loss > 0 and r.values == (8, 9, 10) and few(r),
-    Why.STUCK: lambda bad, good, r: r.values == (7 - good.before.total,) and few(r),
-    Why.ENDING: lambda bad, good, r: r.lines and r.cards_left <= FEW_CARDS,
-    Why.OTHER: lambda bad, good, r: r.theme is None and not r.values,
+    "Either hand ends on {good.after.total}, so play the {B}, which starts lower.": lambda s: (
+        s.good.after.total == s.bad.after.total > 0 and s.good.before.total < s.bad.before.total
+    ),
+    "This {card} clears either hand, so keep the higher one: the {P}, on {bad.before.total}.": lambda s: (
+        s.good.clears and s.bad.clears and s.good.before.total < s.bad.before.total
+    ),
+    "Clear the {B} hand, for the chance of a Quick Seven.": lambda s: (
+        s.good.does(s.better, s.value)[-1] is Kind.QUICK_SEVEN and not s.bad.clears
+    ),
+    "Take the {B} to {good.after.total}, ready for a Seven.": lambda s: (
+        s.good.after.total > s.good.before.total and s.gains(s.better, with_discard=False)
+    ),
+    "Take the {B} to {good.after.total}, where a discard can make a Seven.": lambda s: (
+        s.good.after.total > s.good.before.total and s.gains(s.better, with_discard=True)
+    ),
+    "Keep the {P} on {bad.before.total}, ready for a Seven.": lambda s: (
+        s.bad.after.total != s.bad.before.total and s.gains(s.played, with_discard=False)
+    ),
+    "Keep the {P} on {bad.before.total}, where a discard can make a Seven.": lambda s: (
+        s.bad.after.total != s.bad.before.total and s.gains(s.played, with_discard=True)
+    ),
+    "Keep the {P} hand’s discard, to make a Seven with it.": lambda s: (
+        s.bad.spends and s.gains(s.played, with_discard=True)
+    ),
+    "Keep the {P} on {bad.before.total}, where a Seven wins its discard back.": lambda s: (
+        s.bad.after.total != s.bad.before.total and s.wins_back(s.played)
+    ),
+    "Take the {B} to {good.after.total}, where a Seven wins its discard back.": lambda s: (
+        s.good.after.total > s.good.before.total and s.wins_back(s.better)
+    ),
+    "Spend the {B} hand’s discard, since a Seven can win it back.": lambda s: (
+        s.good.spends and s.wins_back(s.better)
+    ),
+    "Play the {B}, to leave room on the {P}.": lambda s: s.has_room(s.played),
+    "Bust the {B} hand, to get its discard back.": lambda s: (
+        s.good.busts and s.good.before.discard and not s.good.after.discard and max(s.to_come) > 7
+    ),
+    "Keep the {P} as it is: {bad_outs} {cards_make} a Seven there, against {good_outs} on the {B}.": (
+        lambda s: s.bad.outs() > s.good.outs()
+    ),
+    r"With ([\d then]+) next, the {B} can score (\S+), and the {P} only (\S+).": Said.scores,
+    r"The last card counts (\d+), so the {B} scores (\S+) and the {P} (\S+).": lambda s, *figures: (
+        len(s.to_come) == 1 and s.scores(*figures)
+    ),
 }
 
 
@@ -187,192 +263,97 @@ def gap(game, reason):
     return values[reason.better] - values[reason.played]
 
 
-@pytest.mark.parametrize("kind", Why)
-def test_each_kind_of_claim_is_true(blamed, kind):
-    cases = [(game, reason) for game, reason in blamed if reason.kind is kind]
-    assert cases
-    for game, reason in cases:
-        assert CLAIMS[kind](Move(game, reason.played), Move(game, reason.better), reason), str(game)
+def test_every_claim_is_true_and_every_sentence_is_met(blamed):
+    met = set()
+    for reason in (reason for reason in blamed if reason.kind is not Why.OTHER):
+        said, where = Said(reason), f"{reason.game} {reason.game.unseen}: {sentence(reason)}"
+        figures = said.figures()
+        filled = {form: form.format_map(figures) for form in CLAIMS}
+        alike = [form for form in CLAIMS if filled[form][:5] == said.idea[:5]]
+        forms = {form: match for form in alike if (match := re.fullmatch(filled[form], said.idea))}
+        assert forms, where
+        assert all(CLAIMS[form](said, *match.groups()) for form, match in forms.items()), where
+        met |= forms.keys()
+    assert met == CLAIMS.keys()
 
 
-def test_a_sentences_figures_are_the_positions(blamed):
-    for game, reason in blamed:
-        face_down = [card.value for card in game.deck[game.played + 1 :]]
-        counts = [sum(value in group for value in face_down) for group in (reason.values, reason.rivals)]
-        assert [reason.to_come, reason.rivals_to_come, reason.cards_left] == [*counts, len(face_down)]
-        figures = {*counts, len(face_down), *reason.values, *reason.rivals, game.hole.value}
-        for move in (Move(game, reason.played), Move(game, reason.better)):
-            figures |= {move.loss, move.before.total, move.after.total, *(c.value for c in move.before.cards)}
-        figures |= {prospect.total for prospect in reason.prospects}
-        figures |= {abs(each) for line in reason.lines for each in (*line.order, line.played, line.better)}
-        figures |= {7, game.rules.quick_seven} if reason.kind is Why.QUICK_SEVEN else set()
-        said = sentence(reason)
-        assert set(map(int, re.findall(r"\d+", said))) <= figures, said
-        named = set(re.findall("left|middle|right", said))
-        assert named <= {seat.name.lower() for seat in (reason.played, reason.better, reason.taker) if seat}
-        assert said.count(".") <= 3, said
-        assert " a 8" not in said
+def test_reasons_are_short(blamed):
+    for reasons in (blamed, [reason for reason in blamed if reason.theme not in RULES]):
+        words = [len(sentence(reason).split()) for reason in reasons]
+        assert fmean(words) <= 20
+        assert max(words) < 25
 
 
-def test_every_reason_starts_from_the_better_hand(blamed):
-    for _, reason in blamed:
-        assert re.search("left|middle|right", sentence(reason))[0] == reason.better.name.lower()
+def test_nearly_every_blamed_move_has_a_particular_reason(blamed):
+    others = [reason for reason in blamed if reason.kind is Why.OTHER]
+    assert len(others) < 0.005 * len(blamed)
+    assert all(gap(reason.game, reason) < 2 * reason.game.rules.seven / 7 for reason in others)
+
+
+def test_a_rule_of_thumb_is_cited_only_if_it_was_broken_and_matters_beyond_this_deck(blamed):
+    cited = [reason for reason in blamed if reason.theme in RULES]
+    assert {reason.theme for reason in cited} == set(RULES)
+    for reason in cited[::3]:
+        game = reason.game
+        assert reason.theme is theme_of(game, reason.played, reason.better)
+        at_once = Move(game, reason.played).loss - Move(game, reason.better).loss
+        usually = gap(supposing(game, HALF_DECK), reason) if game.cards_left > 8 else at_once
+        assert max(at_once, usually) >= gap(game, reason) / 2 - 0.01
+
+
+def test_without_the_cards_that_it_counts_the_better_move_would_lead_by_less(blamed):
+    counted = [(reason, value) for reason in blamed if (value := Said(reason).value) and value > 1]
+    assert len(counted) > 40
+    for reason, value in counted:
+        game = reason.game
+        assert gap(supposing(game, game.unseen | {value: 0}), reason) < gap(game, reason)
+
+
+def test_nothing_is_hoped_for_after_the_last_card(blamed):
+    last = [sentence(reason) for reason in blamed if not reason.game.cards_left]
+    assert last
+    assert not any(re.search("to come|next|closer|back|Save|keep", said) for said in last)
 
 
 def test_a_right_answer_is_praised_for_the_hand_that_was_chosen():
     game = table("3 3 A", "4")
     for seat, name in (("L", "left"), ("M", "middle")):
-        assert sentence(finish(praising(game, seat))).startswith(f"The {name} hand makes a Seven")
+        assert sentence(finish(praising(game, seat))).endswith(f"makes one on the {name}.")
     assert finish(praising(game, "R")) is None
     assert finish(praising(table("3 3 3", "4"), "L")) is None
 
 
-def test_a_lessons_right_answer_is_praised_for_its_own_hand():
-    for deal, moves in (position for lesson in lessons(Rules()) for position in lesson.positions):
-        game = Game.deal(numbered_deck(deal)).line(moves)[-1]
-        best = Appraisal.of(game, advise(game)).best
-        assert re.search("left|middle|right", sentence(finish(praising(game, best))))[0] == best.name.lower()
+def test_a_lessons_right_answer_is_praised_for_what_the_lesson_teaches():
+    for lesson in lessons(Rules()):
+        for game in (reached(*position) for position in lesson.positions):
+            assert finish(praising(game, Appraisal.of(game, advise(game)).best)).theme is lesson.theme
 
 
-def test_a_discard_is_said_to_come_back_only_to_a_hand_that_has_used_it(blamed):
-    told = [(game, reason) for game, reason in blamed if "win its discard back" in sentence(reason)]
-    assert {reason.kind for _, reason in told} == {Why.SETS_UP, Why.WINS_DISCARD}
-    for game, reason in told:
-        assert Move(game, reason.better).hands[SEATS.index(reason.taker)].discard
-
-
-def test_the_other_moves_hopes_are_the_fewer_cards_that_score_after_it(blamed):
-    told = [(Move(game, reason.played), reason) for game, reason in blamed if reason.rivals]
-    assert told
-    for bad, reason in told:
-        assert reason.rivals_to_come < reason.to_come
-        assert all(bad.scorers(value) or (bad.clears and value == 7) for value in reason.rivals)
-
-
-def test_a_rule_of_thumb_is_cited_only_if_it_was_broken_and_matters_beyond_this_deck(blamed):
-    cited = [(game, reason) for game, reason in blamed if reason.theme in RULES]
-    assert {reason.theme for _, reason in cited} == set(RULES)
-    for game, reason in cited[::3]:
-        assert reason.theme is theme_of(game, reason.played, reason.better)
-        at_once = Move(game, reason.played).loss - Move(game, reason.better).loss
-        assert max(at_once, gap(supposing(game, HALF_DECK), reason)) >= gap(game, reason) / 2
-
-
-def test_the_cards_that_decide_are_to_come_and_favour_the_better_move_on_the_map(blamed):
-    for game, reason in blamed:
-        if reason.taker:
-            assert all(game.unseen[value] for value in reason.values)
-        if reason.taker and not (reason.on_played.clears and reason.on_better.clears):
-            heats = finish(mapping(game, reason.played, reason.better))
-            assert {heat.favours for heat in heats if heat.value in reason.values} == {reason.better}
-
-
-def test_what_is_said_of_the_other_move_is_true(blamed):
-    said = [(Move(game, reason.played), reason) for game, reason in blamed if reason.otherwise]
-    assert {reason.otherwise.fate for _, reason in said} >= {Fate.BUST, Fate.DISCARD, Fate.FIT}
-    allowed = {Fate.BUST: {Kind.BUST}, Fate.DISCARD: {Kind.BUST, Kind.DISCARDED}}
-    for bad, reason in said:
-        assert reason.otherwise.is_dealt == bad.clears
-        if not bad.clears and reason.otherwise.fate < Fate.SEVEN:
-            ends = set().union(*(bad.ends(seat, reason.values) for seat in SEATS))
-            assert ends <= allowed.get(reason.otherwise.fate, {Kind.BUST, Kind.DISCARDED, Kind.PLACED})
-
-
-@pytest.fixture(scope="module")
-def endings(random_game):
-    games = [random_game(deal, deal % 5, [None, *HOUSE_POINTS][deal % 4]) for deal in range(1, 401)]
-    found = ((game, explain(game, seat)) for game in games if not game.is_over for seat in SEATS)
-    return [(game, reason) for game, reason in found if reason]
-
-
-def test_near_the_end_no_reason_leans_on_cards_that_are_not_to_come(endings):
-    """A rule of thumb is cited only for the points at once, and all else names cards that are left."""
-    assert {game.cards_left for game, _ in endings} == {0, 1, 2, 3, 4}
-    for game, reason in endings:
-        at_once = Move(game, reason.played).loss - Move(game, reason.better).loss
-        if reason.theme in RULES or reason.kind is Why.FEW_HIGH:
-            assert at_once >= gap(game, reason) / 2 - 0.01
-        else:
-            assert reason.lines or all(game.unseen[value] for value in reason.values)
-            assert reason.lines or (reason.values and game.cards_left > 2)
-        if not game.cards_left:
-            assert not re.search("to come|would|close|further|nearer|back", sentence(reason))
-
-
-def test_the_last_two_cards_are_told_exactly_in_each_order(endings):
-    def most(game):
-        return game.score if game.is_over else max(most(game.place(seat)) for seat in SEATS)
-
-    told = [(game, reason) for game, reason in endings if reason.lines and game.cards_left <= 2]
-    assert len(told) > 20
-    for game, reason in told:
-        seen, last = game.deck[: game.played + 1], game.deck[game.played + 1 :]
-        expected = {
-            (
-                tuple(card.value for card in order),
-                *(most(replace(game, deck=seen + order).place(seat)) - game.score for seat in reason[2:4]),
-            )
-            for order in (last, last[::-1])
-        }
-        assert set(reason.lines) == expected
-
-
-def test_nearly_every_blamed_move_has_a_particular_reason(blamed):
-    others = [(game, reason) for game, reason in blamed if reason.kind is Why.OTHER]
-    assert len(others) < 0.02 * len(blamed)
-    assert all(gap(game, reason) < 2 * game.rules.seven / 7 for game, reason in others)
+def test_a_safe_hand_tempts_more_than_a_bust_that_is_worth_more():
+    game = reached(1012, "LLLMLMLRMLMLRMRRLRRLLMMLRML")
+    appraisal = Appraisal.of(game, advise(game))
+    assert 0 < appraisal.cost(Seat.RIGHT) < appraisal.cost(Seat.MIDDLE)
+    assert [Move(game, seat).busts for seat in SEATS] == [True, False, True]
+    assert most_tempting(game, appraisal) is Seat.MIDDLE
 
 
 def test_the_decks_order_makes_no_difference(blamed):
-    for game, reason in blamed[::12]:
-        hidden = game.played + 1
+    for reason in blamed[::12]:
+        game, hidden = reason.game, reason.game.played + 1
         upended = replace(game, deck=game.deck[:hidden] + game.deck[hidden:][::-1])
-        assert explain(upended, reason.played) == reason
+        assert sentence(explain(upended, reason.played)) == sentence(reason)
 
 
 def test_the_adviser_sees_only_the_real_position_and_progress_only_rises(blamed):
-    for game, reason in [case for case in blamed if case[1].theme not in RULES][:60]:
+    for reason in [reason for reason in blamed if reason.theme not in RULES][:30]:
         asked = []
-        progress = list(
-            explaining(game, reason.played, lambda game, asked=asked: asked.append(game) or advising(game))
+        work = explaining(
+            reason.game, reason.played, lambda game, asked=asked: asked.append(game) or advising(game)
         )
-        assert asked == [game]
+        progress = list(work)
+        assert asked == [reason.game]
         assert progress == sorted(progress)
         assert all(0 <= part <= 1 for part in progress)
-
-
-@pytest.mark.parametrize(
-    ("game", "seat", "said"),
-    [
-        (table("3 4 A", "4"), "middle", "The left hand makes a Seven with this 4, and the middle does not."),
-        (
-            table("6/ 6 6/", "2"),
-            "M",
-            "Busting the left hand loses only 1, which is cheaper than spending the middle hand’s discard.",
-        ),
-        (
-            table("4 3/ A", "3", "AAAAAA2355689TT"),
-            "L",
-            "Play the middle hand, and a card that counts 1 would make a Seven on the middle and win its "
-            "discard back. That is 6 of the 15 cards to come. "
-            "Play the left, and you hope for a 7, but none is to come.",
-        ),
-        (
-            Game.deal(numbered_deck(372)).line("RMLLRRRRRRLRLLLMLMRMMRLMLR")[-1],
-            "M",
-            "Play the right hand, and a card that counts 1 would make a Seven there. "
-            "Play the middle, and that card would only go to a new hand. "
-            "With a card that counts 1 as the last card, playing the right scores +7 and the middle −3.",
-        ),
-        (
-            Game.deal(numbered_deck(20021)).line("LLMLMMRMLMLMLRMLMLLRMRRRLMLMM")[-1],
-            "R",
-            "Spend the left hand’s discard rather than lose 3 on the right.",
-        ),
-    ],
-)
-def test_sentences(game, seat, said):
-    assert sentence(explain(game, seat)) == said
 
 
 def test_there_is_nothing_to_explain_after_the_end_or_under_points_the_coach_does_not_know(random_game):

@@ -9,11 +9,9 @@ from typing import NamedTuple
 
 from game.coach.advice import advise
 from game.coach.appraisal import Appraisal
-from game.coach.clues import Why
-from game.coach.drills import most_tempting
 from game.coach.opponents import OPPONENTS
 from game.coach.prices import scale_of
-from game.coach.reasons import Reason, explain
+from game.coach.reasons import Reason, Why, explain, most_tempting
 from game.coach.slices import finish
 from game.coach.thumb import RULES, follow
 from game.engine.deals import numbered_deck
@@ -53,13 +51,11 @@ def report(games: int, rules: Rules, examples: int, seed: int) -> bool:
             f"{sort}: {kinds[Why.OTHER]} of {len(sample):,} have no particular reason, "
             f"and {costly.count(Why.OTHER)} of the {len(costly):,} that cost {COSTLY} or more"
         )
-        partial = [move for move in sample if move.reason.kind is Why.ENDING and move.game.cards_left > 2]
-        print(f"  {len(partial)} are told by one order of the last cards alone")
         print("  " + ", ".join(f"{kind} {count}" for kind, count in kinds.most_common()))
         for game, reason, _, cost, _ in random.sample(sample, min(examples, len(sample))):
             print(f"  {game} {list(game.unseen.values())} {reason.played} −{cost}: {sentence(reason)}")
-    lengths = [len(sentence(move.reason)) for move in moves]
-    print(f"Characters in a reason: median {median(lengths):.0f}, most {max(lengths)}")
+    words = [len(sentence(move.reason).split()) for move in moves]
+    print(f"Words in a reason: mean {fmean(words):.1f}, most {max(words)}")
     times = [1_000 * move.seconds for move in moves if move.sort == HINTS]
     print(
         f"Milliseconds for a hint: median {median(times):.1f}, mean {fmean(times):.1f}, most {max(times):.0f}"
@@ -73,7 +69,7 @@ def blamed(deal: int, rules: Rules, rules_known: int, random: Random) -> Iterato
     while not game.is_over:
         seat = finish(BY_THE_BOOK.choosing(game)) if knows_all else follow(game, rules_known, random)
         appraisal = Appraisal.of(game, advise(game))
-        asked = {KEPT: seat, HINTS: most_tempting(appraisal)} if knows_all else {BROKEN: seat}
+        asked = {KEPT: seat, HINTS: most_tempting(game, appraisal)} if knows_all else {BROKEN: seat}
         for sort, move in asked.items():
             start = process_time()
             if move and not appraisal.is_as_good(move) and (reason := explain(game, move)):

@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from game.coach.lessons import is_true
+from game.coach.reasons import CARD_OF
 from game.coach.shapes import VALUES
-from game.coach.supposing import CARD_OF
 from game.coach.thumb import RULES, Glance, Theme, rating
 from game.engine.hands import Hand, Seat, step
 from game.engine.rules import STANDARD, Rules

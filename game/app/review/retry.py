@@ -74,18 +74,18 @@ class RetryMode(Mode):
         return Seat(self._moves[-1]), finish(self._coach.appraising(before))
 
     def _is_miss(self) -> bool:
-        """Only the move that is being tried again must be right. Play goes on after any later one."""
+        """Only the move that is tried again must be right, or close. Play goes on after any later one."""
         if len(self._moves) != 1:
             return False
         seat, appraisal = self._last_move()
-        return not appraisal.is_as_good(seat)
+        return bool(appraisal.gap(seat))
 
     def _verdict(self) -> str:
         seat, appraisal = self._last_move()
-        if len(self._moves) > 1:
-            return review.judgement(appraisal, seat)
         if self._is_miss():
             return review.shortfall(appraisal, seat)
+        if len(self._moves) > 1 or not appraisal.is_as_good(seat):
+            return review.judgement(appraisal, seat)
         return (
             _("Yes, that is as good as the best.")
             if appraisal.cost(seat)

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from game.app.play.table import TableModel, Tag
 from game.app.review.line import Course, ReviewedLine, course_of
-from game.app.shell.coaching import Coach, can_review, costliest, lesson_link
+from game.app.shell.coaching import Coach, can_review, lesson_link
 from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.grades import Cards
 from game.coach.hindsight import BestLine, searching
-from game.coach.review import Review
 from game.coach.slices import finish
 from game.engine.cards import Card
 from game.engine.hands import Seat
@@ -89,7 +88,7 @@ class ReviewScreen(Screen):
         self._whose = next((whose for whose in self._lines if whose == route.line), next(iter(self._lines)))
         self._asked = route
         self._seeking = route.at < 0
-        """Whether it is still to open on the move that cost most."""
+        """Whether it is still to open on the line's `opening`."""
         self._at = min(max(route.at, 0), self._line.last)
         self._watching = False
         self._course = self._charted()
@@ -116,7 +115,7 @@ class ReviewScreen(Screen):
     def enter(self) -> None:
         """Each part is shown as it becomes known: the games' reviews, then the best line."""
         for line in sorted(self._lines.values(), key=lambda line: line is not self._line):
-            self.scheduler.work(self._coach.reviewing(line.record, line.games), partial(self._reviewed, line))
+            self.scheduler.work(line.reviewing(self._coach), self._reviewed)
             self.scheduler.work(line.explaining_mistakes(self._coach))
         self.scheduler.work(searching(self._line.games[0]), self._found_best)
 
@@ -140,7 +139,7 @@ class ReviewScreen(Screen):
         )
 
     def take(self, command: Command) -> None:
-        marked = self._line.mistakes
+        marked = list(self._line.mistakes)
         match command:
             case Browse(to):
                 self._browse(to)
@@ -157,8 +156,7 @@ class ReviewScreen(Screen):
             case _:
                 super().take(command)
 
-    def _reviewed(self, line: ReviewedLine, review: Review | None) -> None:
-        line.review = review
+    def _reviewed(self, line: ReviewedLine) -> None:
         if line is self._line:
             self._open_line()
 
@@ -178,10 +176,9 @@ class ReviewScreen(Screen):
         return course_of(self._line, self._rival)
 
     def _open_line(self) -> None:
-        line = self._line
         self._course = self._charted()
-        worst = costliest(line.review) if line.review and self._seeking else None
-        self._go(self._at if worst is None else worst)
+        opening = self._line.opening if self._seeking else None
+        self._go(self._at if opening is None else opening)
 
     def _switch(self, whose: Whose) -> None:
         """Up to the move where two games part, the other is shown at the same move."""
@@ -214,8 +211,8 @@ class ReviewScreen(Screen):
         line = self._line
         self._at = at = min(max(at, 0), line.last)
         self._seeking = False
-        if at in line.mistakes:
-            finish(line.explaining([at], self._coach))
+        if line.review and at < line.last:
+            finish(line.explaining(at, self._coach))
         move = self._move()
         self.announcer.say(sentences(move.title, move.told, move.judgement, move.reason))
 
@@ -233,7 +230,7 @@ class ReviewScreen(Screen):
             reasons.sentence(reason) if reason else "",
             _("This is where your two games part.") if self._others_move() else "",
         )
-        title = labels(title, _("Costliest") if at == costliest(line.review) else "")
+        title = labels(title, _("Costliest") if at == line.costliest else "")
         return Move(
             title, "" if reason else told, judgement(appraisal, seat), why, lesson_link(reason, game.rules)
         )
@@ -291,7 +288,7 @@ class ReviewScreen(Screen):
         return {seat: tag(seat) for seat in Seat}
 
     def _actions(self) -> tuple[Button, ...]:
-        marked = self._line.mistakes
+        marked = list(self._line.mistakes)
         action = Button("review-action", _("Stop") if self._watching else _("Watch"), _Do.WATCH)
         if self._at in marked and self._whose is Whose.YOU and not self._watching:
             retry = ToRetry(self._asked.game, self._at)

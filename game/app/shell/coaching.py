@@ -8,7 +8,6 @@ from game.app.shell.routes import Open, ToLesson
 from game.app.shell.scheduler import Scheduler
 from game.coach.advice import advising, can_advise
 from game.coach.appraisal import Appraisal, hundredths
-from game.coach.drills import most_tempting
 from game.coach.grades import stars_for
 from game.coach.lessons import lessons
 from game.coach.reasons import Reason, explaining, praising
@@ -48,8 +47,7 @@ class Coach:
 
     def explaining_best(self, game: Game) -> Work[Reason | None]:
         """Why the best move is better than the most tempting of the others, if any is worse."""
-        tempting = most_tempting((yield from self.appraising(game)))
-        return (yield from self.explaining(game, tempting)) if tempting else None
+        return (yield from self.praising(game, (yield from self.appraising(game)).best))
 
     def praising(self, game: Game, seat: Seat) -> Work[Reason | None]:
         """Why this move beats the most tempting wrong one. None if it is wrong itself, or if no move is."""

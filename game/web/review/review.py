@@ -13,6 +13,7 @@ from game.web.browser import dom
 from game.web.kit.charts import Scale, percent
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, named, svg
+from game.web.kit.stars import stars
 from game.web.review.scrubber import Scrubber
 from game.web.stage import StageView
 
@@ -70,7 +71,8 @@ class ReviewView(StageView[ReviewModel]):
         rows = (
             el("p", "", el("span", "", *named(name)), " ", el("b", "", score)) for name, score in course.rows
         )
-        return [el("div", "rows", *rows), self._slider.element, el("p", "muted", course.summary)]
+        earned = None if course.stars is None else stars(course.stars, course.stars_aloud)
+        return [el("div", "rows", *rows), self._slider.element, el("p", "muted", earned, course.summary)]
 
 
 def _marks(course: Course) -> list[Element]:

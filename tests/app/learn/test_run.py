@@ -266,7 +266,7 @@ def test_a_reason_leads_to_its_lesson_and_back(me):
     me.sees(reasons.sentence(explain(game, "R"))).click("lesson-link")
     while me.view == "play":
         answer(me, right=False).click("onward")
-    assert (me.back().view, me.game) == ("review", game)
+    assert (me.view, me.game) == ("review", game)
 
 
 def test_a_hint_says_why_and_a_retry_gives_the_reason_after_a_miss(me):

@@ -5,17 +5,21 @@ import pytest
 from game import Game
 from game.app.shell.commands import Browse, Do, Toggle
 from game.app.shell.dealer import Against
+from game.app.shell.routes import Open, ToRetry
 from game.coach import OPPONENTS, best_possible, explain
 from game.coach.grades import Grade
 from game.coach.review import reviewing
 from game.coach.slices import finish
+from game.coach.thumb import RULES, Theme
 from game.engine.deals import numbered_deck
 from game.player.storage.settings import Switch
 from tests.app.visitor import challenge
-from tests.games import finished
+from tests.games import finished, sent_game
 
 GAME = finished(7)
 LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
+BEGINNER = (21, "MMLRRMLMRMMLLMRMMRRRMRRMRMMRMM")
+BY_THE_BOOK = (20, "LLMLLLLMMLLRRMMMMRRRRMRMLLLRM")
 
 
 @pytest.fixture(scope="module")
@@ -27,21 +31,51 @@ def reviewed(me, deal=7, moves=GAME.moves):
     return me.start(f"deal={deal}").place(moves).click("review").wait()
 
 
-def test_it_opens_on_the_move_that_cost_most(me, review):
-    model = reviewed(me).sees("points better", "Costliest").model
-    assert review.moves[model.at].cost == max(move.cost for move in review.moves)
+def costs(deal, moves):
+    """Of each move that cost a point or more, with the theme of its reason."""
+    games = Game.deal(numbered_deck(deal)).line(moves)
+    reviewed = enumerate(finish(reviewing(games[0], moves)).moves)
+    return {at: (move.cost, explain(games[at], move.seat).theme) for at, move in reviewed if move.cost >= 1}
 
 
-def test_each_move_is_graded_and_next_reaches_every_marked_one(me, review):
-    marked = [at for at, move in enumerate(review.moves) if move.grade is not Grade.BEST]
-    assert Grade.SLIP in {review.moves[at].grade for at in marked}
-    reviewed(me)
+def test_it_opens_on_the_costliest_move_that_a_rule_of_thumb_explains(me):
+    deal, moves = BEGINNER
+    mistakes = costs(deal, moves)
+    worst = max(mistakes, key=mistakes.get)
+    taught = max((at for at in mistakes if mistakes[at][1] in RULES), key=mistakes.get)
+    assert reviewed(me, deal, moves).sees("points better", "Try again").model.at == taught != worst
+    assert "Costliest" not in me.text
+    me.send(Browse(worst)).sees("Costliest")
+
+
+def test_with_no_rule_broken_it_opens_on_the_costliest_move(me):
+    deal, moves = BY_THE_BOOK
+    mistakes = costs(deal, moves)
+    assert {theme for _, theme in mistakes.values()} == {Theme.COUNTING}
+    assert reviewed(me, deal, moves).sees("Costliest", "Try again").model.at == max(
+        mistakes, key=mistakes.get
+    )
+
+
+def test_each_move_is_graded_and_next_stops_only_at_those_that_cost_a_point(me):
+    deal, moves = BY_THE_BOOK
+    games, marked = Game.deal(numbered_deck(deal)).line(moves), list(costs(deal, moves))
+    reviewed(me, deal, moves)
     assert sorted(me.click("next-mistake").model.at for _ in marked) == marked
-    for at, move in enumerate(review.moves):
-        assert me.send(Browse(at)).game == LINE[at]
+    figures = set()
+    for at, move in enumerate(finish(reviewing(games[0], moves)).moves):
+        assert me.send(Browse(at)).game == games[at]
         assert me.table.tags[move.best].best
-        assert me.table.tags[move.seat].best == (at not in marked)
-        assert ("better" in me.model.move.judgement) == (at in marked)
+        assert bool(me.model.move.reason) == (move.grade is not Grade.BEST)
+        assert ("Try again" in me.text) == (at in marked)
+        figures |= set() if at in marked else {me.table.tags[move.seat].figure}
+    assert figures == {"best", "close"}
+
+
+def test_its_stars_are_for_the_points_given_away(me, review):
+    assert review.given_away <= 6
+    assert reviewed(me).sees("3 stars out of 3").model.course.stars == 3
+    reviewed(me, 8, sent_game(8, first="L" * 20).moves).sees("0 stars out of 3")
 
 
 def test_every_figure_is_whole_and_a_hand_shows_what_the_sentence_says(me, review):
@@ -58,7 +92,7 @@ def test_alone_the_picture_is_the_score_with_a_dot_for_each_mistake(me):
     game = me.send(Against(None), Do.TOUCH).finish().game
     course, opening = me.click("review").wait().model.course, Game.deal(game.deck)
     moves = finish(reviewing(opening, game.moves)).moves
-    costs = {at: move.cost for at, move in enumerate(moves) if move.grade is not Grade.BEST}
+    costs = {at: move.cost for at, move in enumerate(moves) if move.cost >= 1}
     assert course.rows == (("You", str(game.score + 25)),)
     assert list(course.heights) == [each.score for each in opening.line(game.moves)]
     assert [at for at, _ in course.marks] == list(costs)
@@ -100,7 +134,7 @@ def test_the_end_offers_the_best_line_which_plays_itself_to_its_score(me):
 @pytest.mark.parametrize(
     ("deal", "moves", "at", "said"),
     [
-        (372, "RMLLRRRRRRLRLLLMLMRMMRLMLRM", 26, "playing the right scores +7 and the middle −3"),
+        (372, "RMLLRRRRRRLRLLLMLMRMMRLMLRM", 26, "the right scores +7 and the middle −3"),
         (20021, "LLMLMMRMLMLMLRMLMLLRMRRRLMLMMR", 29, "Spend the left hand’s discard rather than lose 3"),
     ],
 )
@@ -120,10 +154,16 @@ def test_a_retry_judges_each_move_and_stops_only_for_the_first(me):
     assert verdicts == {True, False}
 
 
+def test_a_retry_takes_a_close_move(me):
+    reviewed(me, 3, finished(3).moves).send(Browse(1))
+    figures = {tag.figure: seat for seat, tag in me.table.tags.items()}
+    me.click("review-action").place(figures["close"]).sees("That was close", "You can play on")
+
+
 def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):
     moves = "LLLLMLMLRRMLRRLMMLLRLLRLMLLRRLM"
     figures = [tag.figure for tag in reviewed(me, 112, moves).send(Browse(9)).table.tags.values()]
-    me.click("review-action").wait(200).place("M").sees("as good as the best")
+    me.send(Open(ToRetry(me.top.route.game, 9))).wait(200).place("M").sees("as good as the best")
     me.start("deal=112").place(moves[:9]).send(Do.HINT).wait()
     assert [tag.figure for tag in me.table.tags.values()] == figures
     me.place("M").finish().click("review").wait().send(Browse(9)).sees("as good as the best")
