@@ -48,7 +48,7 @@ class Player:
         """Why a game dealt now would be practice, if it would. A future daily deal is refused."""
         if isinstance(deal, tuple):
             return Practice.DECK
-        if self.history.attempts(deal):
+        if self.history.attempts(deal) or self.history.was_dropped(deal):
             return Practice.SEEN
         if isinstance(deal, int) or deal == self.world.today():
             return None
@@ -116,6 +116,8 @@ class Player:
         return next((game._replace(rival=offer.rival or game.rival) for game in same), None)
 
     def _is_spoilt(self, record: Record) -> bool:
-        """A backup can bring a game that has got further on the same cards."""
+        """A backup can bring a game that has got further on the same cards, or one that was finished
+        since and then removed to make room."""
         others = (game for game in self.history.attempts(record.deal) if game.id != record.id)
-        return any(game.finished or len(game.moves) > len(record.moves) for game in others)
+        is_behind = any(game.finished or len(game.moves) > len(record.moves) for game in others)
+        return is_behind or self.history.was_dropped(record.deal)

@@ -1,6 +1,6 @@
-"""Two tabs, driven at random through commands, reloads, links and changes of date."""
+"""Two tabs, driven at random through commands, reloads, links, backups and changes of date."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import timedelta
 
 from hypothesis import settings
@@ -16,6 +16,9 @@ from hypothesis.stateful import (
 
 from game import Rules, Seat
 from game.app.shell.commands import Do, Place
+from game.coach.slices import finish
+from game.player.backup import restoring, writing_backup
+from game.player.games.match import match_of
 from game.player.games.record import replayed
 from tests.app.visitor import Browser, challenge, view_of
 from tests.games import played_out
@@ -43,21 +46,31 @@ class TwoTabs(RuleBasedStateMachine):
         self.me, self.other = self.browser.tab(), self.browser.tab()
         self.games = {}
         self.clocks = {}
+        self.backups = []
+        self.looks = defaultdict(set)
+        """For each deal, the games that have shown its cards."""
+
+    def stored(self):
+        return {game.id: game for kind in ("playing", "game") for game in self.browser.records(kind)}
 
     def act(self, action, command=None):
         """Everything that happens comes through here, and is checked against what was there before."""
         top, shown = self.me.top, self.shown()
         is_erasing = command is Do.SUBMIT and "Erase" in self.me.text
         action()
-        games = {game.id: game for kind in ("playing", "game") for game in self.browser.records(kind)}
+        games = self.stored()
         for id_, was in self.games.items():
             if is_erasing and id_ not in games:
+                self.backups, self.looks = [], defaultdict(set)
                 continue
             assert id_ in games, "A game was lost."
             now = games[id_]
-            assert now.milliseconds >= was.milliseconds, "A stored clock ran back."
-            assert not was.finished or (now.moves, now.milliseconds) == (was.moves, was.milliseconds)
+            check_nothing_is_forgotten(was, now)
             check_moves(was.moves, now.moves, command)
+            if now.moves != was.moves and self.looks[now.deal] - {id_}:
+                assert now.practice, "A game counts on cards that were seen in another."
+        for game in games.values():
+            self.looks[game.deal].add(game.id)
         assert all(not game.moves for id_, game in games.items() if id_ not in self.games)
         if top.key is self.me.top.key and view_of(top) == "play":
             check_moves(shown, self.shown(), command)
@@ -76,6 +89,11 @@ class TwoTabs(RuleBasedStateMachine):
 
     def send(self, command):
         self.act(lambda: self.me.send(command), command)
+
+    def click_any(self, *ids):
+        for id_ in ids:
+            if id_ in self.me.buttons:
+                self.send(self.me.buttons[id_].command)
 
     @rule(choices=st.lists(st.integers(0, 60), min_size=1, max_size=4))
     def click(self, choices):
@@ -97,8 +115,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(seconds=st.integers(1, 3))
     def think_in_the_other_tab(self, seconds):
         self.change_tab(side_by_side=False)
-        if "resume" in self.me.buttons:
-            self.send(self.me.buttons["resume"].command)
+        self.click_any("resume")
         self.wait(1_000 * seconds)
         self.change_tab(side_by_side=False)
 
@@ -124,8 +141,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.finish()
         for button in buttons:
             self.wait(0)
-            if button in self.me.buttons:
-                self.send(self.me.buttons[button].command)
+            self.click_any(button)
 
     @rule(milliseconds=st.sampled_from([0, 300, 2_500]))
     def wait(self, milliseconds):
@@ -147,6 +163,54 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(link=st.sampled_from(LINKS))
     def open_link(self, link):
         self.act(lambda: self.me.open(link))
+
+    @precondition(lambda self: self.me.view == "play" and self.me.table.tools)
+    @rule(seat=st.sampled_from(Seat))
+    def peek_under_other_rules_and_resume(self, seat):
+        for game in self.browser.records("playing")[-1:]:
+            self.open_link(challenge(game.deal, Rules(seven=9)))
+            self.send(Do.PLAY)
+            self.place([seat] * 3)
+            self.play("resume-1", seat)
+
+    @rule()
+    def back_up(self):
+        self.backups.append(finish(writing_backup(self.browser.player())).encode())
+
+    @precondition(lambda self: self.backups)
+    @rule(choice=st.integers(0, 9))
+    def restore(self, choice):
+        finish(restoring(self.browser.player(), self.backups[choice % len(self.backups)]))
+        before, self.games = self.games, self.stored()
+        for id_, was in before.items():
+            check_nothing_is_forgotten(was, self.games[id_])
+        self.me.refresh()
+
+    @precondition(lambda self: self.me.view == "play" and self.me.table.can_undo)
+    @rule()
+    def undo_and_restore(self):
+        self.back_up()
+        self.send(Do.UNDO)
+        self.click_any("confirm-yes")
+        finish(self.browser.player().ladder.updating())
+        self.games = self.stored()
+        self.restore(-1)
+
+    @rule(games=st.integers(0, 2), seat=st.sampled_from(Seat))
+    def give_up_and_make_room(self, games, seat):
+        for _ in range(games):
+            self.send(Do.PAUSE)
+            self.click_any("new-game", "confirm-yes")
+        history = self.browser.player().history
+        spare = finish(history.finding_spare())
+        finish(history.dropping(spare))
+        for game in spare:
+            del self.games[game.id]
+            self.looks[game.deal].add("removed")
+        if spare:
+            self.open_link(f"deal={spare[0].deal}")
+            self.send(Do.PLAY)
+            self.send(Place(seat))
 
     @rule(days=st.sampled_from([-1, 1, 1, 2]), zone=st.sampled_from([-660, 0, 840]))
     def change_date(self, days, zone):
@@ -192,6 +256,13 @@ class TwoTabs(RuleBasedStateMachine):
         assert all(replayed(game) == game for game in self.games.values())
 
 
+def check_nothing_is_forgotten(was, now):
+    assert now.practice or not was.practice, "Help was forgotten."
+    assert match_of(was) in (None, match_of(now)), "A game's result in its match was forgotten."
+    assert now.milliseconds >= was.milliseconds, "A stored clock ran back."
+    assert not was.finished or (now.moves, now.milliseconds) == (was.moves, was.milliseconds)
+
+
 def check_moves(before, after, command):
     if isinstance(command, Place):
         assert after in (before, before + command.seat)
@@ -203,6 +274,6 @@ def check_moves(before, after, command):
         assert after == before, "A card moved without a command to move it."
 
 
-def test_no_sequence_of_events_loses_a_game_places_a_card_or_turns_back_the_clock():
+def test_no_sequence_of_events_loses_a_game_places_a_card_forgets_help_or_counts_seen_cards():
     run_state_machine_as_test(TwoTabs, settings=settings(max_examples=80, stateful_step_count=40))
     assert VIEWS_SEEN.keys() >= {"start", "play", "result", "review", "records", "question", "settings"}

@@ -34,12 +34,15 @@ from game.player.storage.store import (
     PLAYING,
     RUN,
     SAFEKEEPING,
+    SEEN,
     SENDER,
     SET_ASIDE,
     Store,
+    checksum,
 )
 
 _GAMES_A_SLICE = 250
+_DROPPED_A_SLICE = 50
 
 
 def entry_name(record: Record) -> str:
@@ -225,7 +228,7 @@ class History:
         """Remove the games that this version can read, all about runs and lessons, all names and friends'
         results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
-        notes = store.names(OWN_MARK, SENDER, JOINED, PARTY, LESSON)
+        notes = store.names(OWN_MARK, SENDER, JOINED, PARTY, LESSON, SEEN)
         for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, SAFEKEEPING, LADDER, *notes):
             if store.get(name) is not None:
                 remove(name)
@@ -271,7 +274,16 @@ class History:
         return [game for game in ordinary[: len(ordinary) // 2] if game.id not in kept]
 
     def dropping(self, records: Sequence[Record]) -> Work[None]:
+        """Their deals stay seen. Each list is written after the room for it has been made."""
         remove = self._remover()
-        for done, record in enumerate(records):
-            remove(FILED + entry_name(record))
-            yield done / len(records)
+        for start in range(0, len(records), _DROPPED_A_SLICE):
+            yield start / len(records)
+            games = records[start : start + _DROPPED_A_SLICE]
+            for record in games:
+                remove(FILED + entry_name(record))
+            deals = " ".join(deal_tag(record.deal) for record in games)
+            self._store.put(SEEN + checksum(deals), deals)
+
+    def was_dropped(self, deal: Deal) -> bool:
+        """Whether a game on this deal was removed to make room."""
+        return any(str(deal) in deals.split() for deals in self._store.entries(SEEN).values())

@@ -16,7 +16,7 @@ from game.player.games.match import Match, is_open
 from game.player.games.record import Record, replayed
 from tests.app.visitor import Browser, challenge
 from tests.games import finished
-from tests.player.device import TODAY
+from tests.player.device import TODAY, erase
 
 LADDER = "quick-seven:ladder"
 
@@ -232,6 +232,18 @@ def test_making_room_spares_the_game_that_holds_the_place(browser, me):
         me.start(f"deal={deal}").finish().wait(1)
     spare = browser.player().history.finding_spare()
     assert not any(game.field("match") for game in finish(spare))
+
+
+def test_a_deal_that_was_removed_for_room_stays_seen_in_a_backup_too_until_an_erase(browser, me):
+    me.start().wait(1).send(Do.PAUSE).click("new-game").start(button="confirm-yes").finish().wait(3_000)
+    history = browser.player().history
+    finish(history.dropping(finish(history.finding_spare())))
+    assert [game.deal for game in browser.records()] == [FIRST_DEALS[1]]
+    assert me.start(button="again").game.deck == numbered_deck(FIRST_DEALS[2])
+    restore(other := Browser(1), browser)
+    other.tab(f"deal={FIRST_DEALS[0]}").sees("already seen")
+    erase(other.player())
+    assert other.player().practice_on(FIRST_DEALS[0]) is None
 
 
 @pytest.mark.parametrize(
