@@ -15,10 +15,6 @@ def worth(appraisal: Appraisal, seat: Seat) -> str:
     return number(-appraisal.gap(seat)) if appraisal.gap(seat) else _("close")
 
 
-def gap(appraisal: Appraisal, seat: Seat) -> str:
-    return number(appraisal.gap(seat))
-
-
 def judgement(appraisal: Appraisal, seat: Seat) -> str:
     if appraisal.is_as_good(seat):
         return _("That was as good as the best.") if appraisal.cost(seat) else _("That was the best move.")

@@ -35,7 +35,7 @@ def reached(deal, moves):
 
 # For the sentences that a few games may not bring, and positions whose reasons were once false.
 RARE = [
-    table("2 5 6/", "6"),
+    table("5 24 6/", "6"),
     table("4 5 2", "7", "AAAAAA224468T"),
     table("5/ 2 A", "4", "AAA3334556678899T"),
     table("2AA 2 A/", "8", "AA23"),

@@ -102,15 +102,6 @@ def stars_of(record: Record) -> int | None:
     return None if record.given_away is None else stars_for(record.given_away / 100, record.rules)
 
 
-def mistakes(review: Review) -> list[int]:
-    """The moves for which another was surely better, counted from 0."""
-    return [at for at, move in enumerate(review.moves) if move.best is not move.seat]
-
-
-def costliest(review: Review) -> int | None:
-    return max(mistakes(review), key=lambda at: review.moves[at].cost, default=None)
-
-
 def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:
     """The way from a reason to its lesson, if it has one that is true under these rules."""
     if reason is None or reason.theme not in {lesson.theme for lesson in lessons(rules)}:

@@ -5,7 +5,7 @@ import pytest
 from game import Game
 from game.app.shell.commands import Browse, Do, Toggle
 from game.app.shell.dealer import Against
-from game.app.shell.routes import Open, ToRetry
+from game.app.shell.routes import Open
 from game.coach import OPPONENTS, best_possible, explain
 from game.coach.grades import Grade
 from game.coach.review import reviewing
@@ -163,7 +163,8 @@ def test_a_retry_takes_a_close_move(me):
 def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):
     moves = "LLLLMLMLRRMLRRLMMLLRLLRLMLLRRLM"
     figures = [tag.figure for tag in reviewed(me, 112, moves).send(Browse(9)).table.tags.values()]
-    me.send(Open(ToRetry(me.top.route.game, 9))).wait(200).place("M").sees("as good as the best")
+    retry = me.click("next-mistake").buttons["review-action"].command.route.but(at=9)
+    me.send(Open(retry)).wait(200).place("M").sees("as good as the best")
     me.start("deal=112").place(moves[:9]).send(Do.HINT).wait()
     assert [tag.figure for tag in me.table.tags.values()] == figures
     me.place("M").finish().click("review").wait().send(Browse(9)).sees("as good as the best")
