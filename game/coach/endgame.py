@@ -16,15 +16,51 @@ def solving(
     table: ShapeTable, tables: list[Shapes], unseen: Mapping[int, int], known: Known
 ) -> Work[list[float]]:
     """The points that each set of hands can expect, before the next card is turned. It adds to `known`."""
-    values: list[float] = []
-    outcomes, empty = table.outcomes, table.empty
-    points_of = {value: [outcome[value].points for outcome in outcomes] for value in VALUES}
+    search, values = _Search(table, known), list[float]()
+    cards = tuple(value for value, count in unseen.items() for _ in range(count))
+    for at, shapes in enumerate(tables):
+        if (key := (tuple(sorted(shapes)), cards)) not in known:
+            known[key] = yield from search.expecting(*key, at / len(tables))
+        values.append(known[key])
+    return values
 
-    def last_two(shapes: Shapes, cards: _Cards) -> float:
+
+class _Search:
+    """As closures these would refer to themselves, and keep `known` alive until the collector ran."""
+
+    def __init__(self, table: ShapeTable, known: Known) -> None:
+        self._table = table
+        self._known = known
+        self._points_of = {value: [outcome[value].points for outcome in table.outcomes] for value in VALUES}
+
+    def expecting(self, shapes: Shapes, cards: _Cards, progress: float) -> Work[float]:
+        table, known = self._table, self._known
+        takers, total = table.takers(shapes), 0.0
+        for value in dict.fromkeys(cards):
+            at = cards.index(value)
+            rest = cards[:at] + cards[at + 1 :]
+            options = []
+            for place in takers:
+                after, points = table.give(shapes, place, value)
+                key = (tuple(sorted(after)), rest)
+                if (later := known.get(key)) is None:
+                    later = known[key] = (
+                        self._last_two(*key)
+                        if len(rest) == 2
+                        else (yield from self.expecting(*key, progress))
+                    )
+                options.append(points + later)
+            total += max(options) * cards.count(value) / len(cards)
+        if len(cards) > 2:
+            yield progress
+        return total
+
+    def _last_two(self, shapes: Shapes, cards: _Cards) -> float:
         """Most positions are these, so they skip the general search. Only the taker can be left empty."""
-        takers, total = table.takers(shapes), 0
+        outcomes, empty = self._table.outcomes, self._table.empty
+        takers, total = self._table.takers(shapes), 0
         for first, second in (cards, cards[::-1]):
-            last, options = points_of[second], []
+            last, options = self._points_of[second], []
             for place in takers:
                 after, points = outcomes[shapes[place]][first]
                 if after in empty:
@@ -35,27 +71,3 @@ def solving(
                     )
             total += max(options)
         return total / 2
-
-    def expecting(shapes: Shapes, cards: _Cards) -> Work[float]:
-        takers, total = table.takers(shapes), 0.0
-        for value in dict.fromkeys(cards):
-            at = cards.index(value)
-            rest = cards[:at] + cards[at + 1 :]
-            options = []
-            for place in takers:
-                after, points = table.give(shapes, place, value)
-                key = (tuple(sorted(after)), rest)
-                if (later := known.get(key)) is None:
-                    later = known[key] = last_two(*key) if len(rest) == 2 else (yield from expecting(*key))
-                options.append(points + later)
-            total += max(options) * cards.count(value) / len(cards)
-        if len(cards) > 2:
-            yield len(values) / len(tables)
-        return total
-
-    cards = tuple(value for value, count in unseen.items() for _ in range(count))
-    for shapes in tables:
-        if (key := (tuple(sorted(shapes)), cards)) not in known:
-            known[key] = yield from expecting(*key)
-        values.append(known[key])
-    return values
