@@ -49,11 +49,6 @@ def results(count: int) -> str:
     return ngettext("{count} result", "{count} results", count)
 
 
-def place(place: int, total: int) -> str:
-    """Nothing for a game that is ranked alone."""
-    return _("Place {place} of {total}", place=place, total=total) if total > 1 else ""
-
-
 def some_of(names: Sequence[str]) -> str:
     """The first few."""
     return listed([*map(set_apart, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])

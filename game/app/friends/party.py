@@ -153,7 +153,7 @@ class PartyScreen(Screen):
                 self.take(_Do.CANCEL)
             case Do.BACK | Do.ESCAPE if shown.number > 1:
                 # The owner's turn led straight here. Its result has the way back in.
-                self.navigator.start_over(ToResult(self._game))
+                self.navigator.start_over(ToResult(self._game, just_played=True, is_reopened=True))
             case _:
                 super().take(command)
 

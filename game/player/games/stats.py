@@ -6,8 +6,6 @@ from itertools import groupby, pairwise
 from operator import add, attrgetter
 from typing import NamedTuple
 
-from game.engine.game import Game
-from game.engine.hands import SCORING, Kind
 from game.engine.rules import STANDARD, Rules, read_rules, write_rules
 from game.player.games.record import Deal, Field, Practice, Record
 
@@ -115,13 +113,3 @@ def trend(values: Sequence[float], most_points: int = 40) -> list[float]:
     points = min(len(values), most_points)
     edges = [len(values) * point // points for point in range(points + 1)] if points else []
     return [sum(values[start:end]) / (end - start) for start, end in pairwise(edges)]
-
-
-def tally(games: Iterable[Game]) -> dict[Kind, list[int]]:
-    """The points of each scoring event along a game, by kind."""
-    points: dict[Kind, list[int]] = {kind: [] for kind in SCORING}
-    for game in games:
-        for event in game.events:
-            if event.kind in points:
-                points[event.kind].append(event.points)
-    return points

@@ -9,6 +9,7 @@ from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
 from game.app.start.match import MatchCard
 from game.engine.cards import Card
+from game.player.games.match import WINS_NEEDED
 from game.player.games.record import HOUSE
 from game.text.catalogue import _, labels
 from game.text.figures import number
@@ -40,8 +41,8 @@ class ResultView(StageView[ResultModel]):
         outcome = self._verdict.element, self._sides.element, self._progress.element, self._note.element
         parts = (
             self._top,
-            self._show.element,
             el("div", "outcome", *outcome),
+            self._show.element,
             el("div", "ways", self._ways.element, self._links.element),
         )
         self._whole = LiveElement(el("div", "", *parts, id="result", tabindex=-1))
@@ -126,7 +127,8 @@ def _promotion(promotion: Promotion) -> list[Element]:
 def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...]]) -> list[Element]:
     match, scored_for, squares = progress
     if match:
-        about = labels(match.name, match.matches or _("First to four wins"))
+        is_over = WINS_NEEDED in (match.wins, match.losses)
+        about = match.matches or ("" if is_over else labels(match.name, _("First to four wins")))
         return [match_score(match, scored_for), el("small", "", about)]
     return [el("ol", "squares", *map(_square, squares))] if squares else []
 

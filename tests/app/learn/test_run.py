@@ -273,7 +273,7 @@ def test_a_hint_says_why_and_a_retry_gives_the_reason_after_a_miss(me):
     game = me.start("deal=7").send(Do.HINT).click("confirm-yes").wait().game
     tempting = sorted(Seat, key=appraisal(me).cost)[1]
     assert me.table.note == reasons.sentence(explain(game, tempting))
-    game = me.finish().click("retry").game
+    game = me.finish().click("review").wait().click("review-action").game
     worst = max(Seat, key=appraisal(me).cost)
     assert me.place(worst).click("onward").sees(reasons.sentence(explain(game, worst))).game == game
 
@@ -290,6 +290,5 @@ def test_hints_stars_reviews_and_runs_work_under_house_points(me):
     rules = Rules(120, 100, 40, 10, True)
     me.browser.player().settings.choose_rules(rules)
     assert me.refresh().start("deal=7").send(Do.HINT).click("confirm-yes").wait().table.tags
-    assert me.finish().model.stars > 0
-    assert me.click("review").wait().view == "review"
+    assert me.finish().click("review").wait().view == "review"
     assert answer(run(me), right=True).sees("Yes!").game.rules == rules

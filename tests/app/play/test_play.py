@@ -93,12 +93,14 @@ def test_under_other_points_the_coach_declines_and_the_game_is_no_worse_for_aski
         Rules(seven=999),
         None,
     )
-    assert me.finish().model.stars is None
+    me.finish()
+    assert browser.records()[0].given_away is None
 
 
-def test_the_time_settings_do_not_matter_to_the_coach(me):
+def test_the_time_settings_do_not_matter_to_the_coach(browser, me):
     me.click("open-settings", "open-house-rules").send(Fill("time_bonus", "5"))
-    assert me.start("deal=7").finish().model.stars
+    me.start("deal=7").finish()
+    assert browser.records()[0].given_away is not None
 
 
 def test_previews_and_sound_follow_the_settings(me):

@@ -7,7 +7,7 @@ from game.engine.cards import FACTORY_ORDER
 from game.player.errors import FutureDealError
 from game.player.games.history import History
 from game.player.games.record import Offer, Practice
-from game.player.games.stats import Shelf, figures, standing, tally, trend
+from game.player.games.stats import Shelf, figures, standing, trend
 from tests.games import finished
 from tests.player.device import TODAY, erase
 
@@ -108,7 +108,6 @@ def test_the_figures(device, player):
     records = [device.play(player, 1).record, device.play(player, 2, each=5_000).record]
     scores = [finished(1).score + 25, finished(2).score]
     assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5, scores)
-    assert sum(map(sum, tally(records[0].replay()).values())) == finished(1).score
 
 
 def test_a_long_trend_is_averaged_in_runs():
