@@ -164,7 +164,7 @@ class TwoTabs(RuleBasedStateMachine):
     def open_link(self, link):
         self.act(lambda: self.me.open(link))
 
-    @precondition(lambda self: self.me.view == "play" and self.me.table.tools)
+    @precondition(lambda self: self.me.view == "play" and self.me.table.pausable)
     @rule(seat=st.sampled_from(Seat))
     def peek_under_other_rules_and_resume(self, seat):
         for game in self.browser.records("playing")[-1:]:
@@ -223,7 +223,7 @@ class TwoTabs(RuleBasedStateMachine):
         """It pauses a running game, or else closes the top screen and nothing more."""
         self.act(self.me.refresh)
         before, top = self.me.scene, self.me.top
-        is_running = view_of(top) == "play" and top.model.table.tools and not top.model.pause
+        is_running = view_of(top) == "play" and top.model.table.pausable and not top.model.pause
         self.act(self.me.back)
         after = self.me.scene
         if is_running:
@@ -235,7 +235,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @invariant()
     def the_clock_in_sight_never_runs_back(self):
-        if self.me.view == "play" and self.me.table.tools and self.me.phase == "playing":
+        if self.me.view == "play" and self.me.table.pausable and self.me.phase == "playing":
             key, time = (id(self.me), self.me.locked_names), self.me.table.milliseconds
             assert time >= self.clocks.get(key, 0)
             self.clocks[key] = time
