@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.coach import endgame, network
-from game.coach.features import by_kind
+from game.coach.network import by_kind
 from game.coach.prices import STANDARD_PRICES, is_covered, prices_of, scale_of
 from game.coach.shapes import Shapes, tabulating
 from game.coach.slices import Work, finish, portion

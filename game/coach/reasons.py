@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.coach.advice import Hands, advising, given
 from game.coach.appraisal import Appraisal
-from game.coach.features import FULL_COUNTS
+from game.coach.network import FULL_COUNTS
 from game.coach.review import Adviser
 from game.coach.slices import Work, finish, portion
 from game.coach.thumb import Glance, Theme, glance, rating, theme_of

@@ -11,8 +11,7 @@ from game import Game, Rules, Seat
 from game.coach import advise, can_advise
 from game.coach.endgame import EXACT_CARDS
 from game.coach.grades import allowance
-from game.coach.matrix import STEP
-from game.coach.network import HOUSE_FILE, HOUSE_LAYERS, LAYERS, PAR_FACTORS, WEIGHTS_FILE
+from game.coach.network import HOUSE_FILE, HOUSE_LAYERS, LAYERS, PAR_FACTORS, STEP, WEIGHTS_FILE
 from game.engine.deals import numbered_deck
 
 SAMPLE = 40

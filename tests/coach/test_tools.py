@@ -7,9 +7,7 @@ import numpy as np
 import pytest
 
 from game import Game, Rules
-from game.coach.features import by_kind
-from game.coach.matrix import Matrix
-from game.coach.network import decoding, layers_of
+from game.coach.network import Matrix, by_kind, decoding, layers_of
 from game.coach.prices import HIGHEST, LOWEST, STANDARD_PRICES, Prices, prices_of, scale_of
 from game.coach.shapes import CLEARED, VALUES, tabulating
 from game.coach.slices import finish

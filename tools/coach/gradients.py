@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.coach.features import features_of
-from game.coach.network import POINTS_A_CARD, SHAPES
+from game.coach.network import POINTS_A_CARD, SHAPES, features_of
 from tools.coach.jit import compiled
 from tools.coach.model import LAYOUTS, Floats, Positions, deck_counts, priced
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.features import FULL_COUNTS, KIND_OF, by_kind
+from game.coach.network import FULL_COUNTS, KIND_OF, by_kind
 from game.coach.prices import Prices
 from game.coach.shapes import CLEARED, VALUES, Shape, Shapes, tabulating
 from game.coach.slices import finish

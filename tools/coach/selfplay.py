@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.features import FULL_COUNTS
+from game.coach.network import FULL_COUNTS
 from game.coach.prices import STANDARD_PRICES, Prices
 from game.coach.shapes import VALUES
 from game.engine.cards import DECK_SIZE

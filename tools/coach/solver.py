@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.features import FULL_COUNTS, by_kind
+from game.coach.network import FULL_COUNTS, by_kind
 from game.coach.prices import Prices
 from tools.coach.jit import compiled
 from tools.coach.lanes import LANES, add_scaled, best_of, load, prefetch, store

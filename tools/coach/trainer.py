@@ -4,8 +4,7 @@ from io import BytesIO
 
 import numpy as np
 
-from game.coach.matrix import STEP, ZERO
-from game.coach.network import Layers
+from game.coach.network import STEP, ZERO, Layers
 from tools.coach.examples import Examples
 from tools.coach.gradients import Weights, estimate
 from tools.coach.model import Floats
@@ -56,7 +55,7 @@ def initial_weights(layers: Layers, random: np.random.Generator) -> Weights:
 
 
 def encoded(weights: Weights) -> bytes:
-    """As `game.coach.matrix` reads them."""
+    """As `game.coach.network` reads them."""
     parts = []
     for matrix in weights.values():
         step = float(np.abs(matrix).max()) / (ZERO - 1)
