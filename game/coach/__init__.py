@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.coach.advice import advise, can_advise
-    from game.coach.hindsight import best_possible
     from game.coach.opponents import OPPONENTS
     from game.coach.reasons import explain
+    from game.coach.search import best_possible
 
 __all__ = ["OPPONENTS", "advise", "best_possible", "can_advise", "explain"]
-_HOMES = {"OPPONENTS": "opponents", "best_possible": "hindsight", "explain": "reasons"}
+_HOMES = {"OPPONENTS": "opponents", "best_possible": "search", "explain": "reasons"}
 
 
 def __getattr__(name: str) -> object:

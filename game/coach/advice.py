@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.coach import endgame, network
+from game.coach import network, search
 from game.coach.network import by_kind
 from game.coach.prices import STANDARD_PRICES, is_covered, prices_of, scale_of
 from game.coach.shapes import Shapes, tabulating
@@ -62,16 +62,16 @@ class Valuer:
         if game.is_over:
             raise GameOverError("The game is over: there is no move to advise on.")
         self._rules = game.rules
-        self._solved: endgame.Known = {}
+        self._solved: search.Known = {}
         self._estimated: dict[tuple[Shapes, tuple[int, ...]], float] = {}
 
     def valuing(self, tables: list[Hands], unseen: Mapping[int, int]) -> Work[list[float]]:
         """The points that each set of hands can expect, before the next card is turned."""
-        is_exact = sum(unseen.values()) <= endgame.EXACT_CARDS
+        is_exact = sum(unseen.values()) <= search.EXACT_CARDS
         table = yield from portion(tabulating(self._rules if is_exact else STANDARD), 0.0, 0.1)
         shapes = [tuple(sorted(table.shapes(hands))) for hands in tables]
         work = (
-            endgame.solving(table, shapes, unseen, self._solved)
+            search.solving(table, shapes, unseen, self._solved)
             if is_exact
             else self._estimating(shapes, unseen)
         )

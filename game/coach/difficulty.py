@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
 from game.coach.drills import Found, is_clear, random_positions
-from game.coach.endgame import EXACT_CARDS
 from game.coach.reasons import Why, explaining
+from game.coach.search import EXACT_CARDS
 from game.coach.slices import Work, portion
 from game.coach.thumb import RULES, choices
 from game.engine.game import SEATS, Game

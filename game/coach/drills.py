@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.coach.appraisal import Appraisal
-from game.coach.endgame import EXACT_CARDS
+from game.coach.search import EXACT_CARDS
 from game.coach.thumb import choices
 from game.engine.deals import DEAL_NUMBERS, numbered_deck
 from game.engine.game import SEATS, Game

@@ -6,8 +6,8 @@ Every limit here is in standard points. Under house points it is multiplied by `
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.coach.endgame import EXACT_CARDS
 from game.coach.prices import STANDARD_PRICES, prices_of, scale_of
+from game.coach.search import EXACT_CARDS
 from game.engine.rules import STANDARD, Rules
 
 

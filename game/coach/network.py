@@ -16,8 +16,8 @@ from math import sqrt
 from operator import add, mul, sub
 from typing import BinaryIO, NamedTuple
 
-from game.coach.endgame import EXACT_CARDS
 from game.coach.prices import STANDARD_PRICES, TERMS, Prices, place_of, terms_at
+from game.coach.search import EXACT_CARDS
 from game.coach.shapes import VALUES, Shapes
 from game.coach.slices import Work
 from game.engine.cards import DECK_SIZE, FACTORY_ORDER

@@ -2,9 +2,9 @@ import pytest
 
 from game import Game, Rules
 from game.coach.advice import PAR
-from game.coach.endgame import EXACT_CARDS
 from game.coach.grades import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
 from game.coach.review import reviewing
+from game.coach.search import EXACT_CARDS
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 

@@ -6,9 +6,8 @@ import pytest
 from game import Game, Rules
 from game.coach import advise, network, shapes
 from game.coach.advice import advising
-from game.coach.endgame import EXACT_CARDS
-from game.coach.hindsight import searching
 from game.coach.review import reviewing
+from game.coach.search import EXACT_CARDS, searching
 from game.coach.slices import finish, portion
 
 # Calls are counted, since time would depend on the machine. CPython makes this many in about 2 ms.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.endgame import EXACT_CARDS
 from game.coach.prices import STANDARD_PRICES
+from game.coach.search import EXACT_CARDS
 from tools.coach.anchors import ANCHORS, prices_at, shares_at
 from tools.coach.model import Floats, Integers, Positions, deck_counts, joined
 from tools.coach.selfplay import sample_positions

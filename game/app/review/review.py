@@ -12,7 +12,7 @@ from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.grades import Cards
-from game.coach.hindsight import BestLine, searching
+from game.coach.search import BestLine, searching
 from game.coach.slices import finish
 from game.engine.cards import Card
 from game.engine.hands import Seat
