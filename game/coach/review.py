@@ -10,8 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.coach.advice import advising, par_of
-from game.coach.appraisal import Appraisal, hundredths
-from game.coach.grades import Grade, Verdict, verdict_of
+from game.coach.appraisal import Appraisal, Grade, Verdict, hundredths, verdict_of
 from game.coach.slices import Work, portion
 from game.engine.game import Game
 from game.engine.hands import Seat

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game import Game, Rules, Seat
 from game.coach import advise, can_advise
-from game.coach.grades import allowance
+from game.coach.appraisal import allowance
 from game.coach.network import HOUSE_FILE, HOUSE_LAYERS, LAYERS, PAR_FACTORS, STEP, WEIGHTS_FILE
 from game.coach.search import EXACT_CARDS
 from game.engine.deals import numbered_deck

@@ -7,8 +7,17 @@ from hypothesis import strategies as st
 from game import Game, Rules, Seat
 from game.coach import advise, can_advise
 from game.coach.advice import PAR, par_of
-from game.coach.appraisal import Appraisal, hundredths
-from game.coach.grades import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
+from game.coach.appraisal import (
+    Appraisal,
+    Cards,
+    Grade,
+    Play,
+    allowance,
+    grade_of,
+    hundredths,
+    stars_for,
+    verdict_of,
+)
 from game.coach.prices import scale_of
 from game.coach.review import reviewing
 from game.coach.slices import finish

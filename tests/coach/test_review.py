@@ -2,7 +2,7 @@ import pytest
 
 from game import Game, Rules
 from game.coach.advice import PAR
-from game.coach.grades import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
+from game.coach.appraisal import Cards, Grade, Play, allowance, grade_of, stars_for, verdict_of
 from game.coach.review import reviewing
 from game.coach.search import EXACT_CARDS
 from game.coach.slices import finish

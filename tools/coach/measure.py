@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.advice import advise, par_of
-from game.coach.grades import allowance
+from game.coach.appraisal import allowance
 from game.coach.prices import STANDARD_PRICES, prices_of, scale_of
 from game.coach.search import EXACT_CARDS, solving
 from game.coach.shapes import tabulating

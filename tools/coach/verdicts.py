@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from game.coach.grades import Cards, Grade, Play
+from game.coach.appraisal import Cards, Grade, Play
 from game.coach.review import Review, reviewing
 from game.coach.slices import finish
 from game.coach.thumb import follow

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.app.shell.dealer import MATCH_LOST
-from game.coach.grades import Cards, Play
+from game.coach.appraisal import Cards, Play
 from game.coach.review import Review
 from game.engine.cards import Card
 from game.engine.game import Game

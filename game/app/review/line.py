@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.shell.coaching import Coach
-from game.coach.appraisal import Appraisal
-from game.coach.grades import Grade, stars_for
+from game.coach.appraisal import Appraisal, Grade, stars_for
 from game.coach.reasons import Reason
 from game.coach.review import Review
 from game.coach.slices import Work

@@ -11,7 +11,7 @@ from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.grades import Cards
+from game.coach.appraisal import Cards
 from game.coach.search import BestLine, searching
 from game.coach.slices import finish
 from game.engine.cards import Card

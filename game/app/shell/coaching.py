@@ -8,7 +8,6 @@ from game.app.shell.routes import Open, ToLesson
 from game.app.shell.scheduler import Scheduler
 from game.coach.advice import advising, can_advise
 from game.coach.appraisal import Appraisal, hundredths
-from game.coach.grades import stars_for
 from game.coach.lessons import lessons
 from game.coach.reasons import Reason, explaining, praising
 from game.coach.review import Review, reviewing
@@ -95,11 +94,6 @@ def can_review(record: Record) -> bool:
 
 def lacks_grade(record: Record) -> bool:
     return can_review(record) and not is_graded(record)
-
-
-def stars_of(record: Record) -> int | None:
-    """None until the coach has been through the game."""
-    return None if record.given_away is None else stars_for(record.given_away / 100, record.rules)
 
 
 def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.coach.grades import STAR_LIMITS
+from game.coach.appraisal import STAR_LIMITS
 from game.web.kit.elements import el, svg
 
 if TYPE_CHECKING:

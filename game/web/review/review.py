@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.app.review.line import Course
 from game.app.review.review import Move, ReviewModel
 from game.app.shell.commands import Button
-from game.coach.grades import Grade
+from game.coach.appraisal import Grade
 from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.kit.charts import Scale, percent

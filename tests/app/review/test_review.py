@@ -7,7 +7,7 @@ from game.app.shell.commands import Browse, Do, Toggle
 from game.app.shell.dealer import Against
 from game.app.shell.routes import Open
 from game.coach import OPPONENTS, best_possible, explain
-from game.coach.grades import Grade
+from game.coach.appraisal import Grade
 from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.coach.thumb import RULES, Theme
