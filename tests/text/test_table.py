@@ -40,7 +40,10 @@ def test_a_preview_says_when_the_card_would_cost_the_discard():
 
 
 def test_a_bust_that_costs_nothing_still_reads_as_a_bust():
-    assert words.preview(after("8C 2H 3C 6D 4S", rules=Rules(bust=0)).preview("R")) == ("Bust", "−0", "")
+    game = after("8C 2H 3C 6D 4S", rules=Rules(bust=0))
+    assert words.preview(game.preview("R")) == ("Bust", "", "")
+    assert narration.hand_label(game.hand("R"), game.preview("R")).endswith("Would bust.")
+    assert narration.after_move(game.place("R")).startswith("Bust. ")
 
 
 def test_a_move_is_told_with_its_outcome_and_the_next_card():

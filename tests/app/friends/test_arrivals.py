@@ -82,7 +82,7 @@ def test_tomorrows_challenge_is_kept_and_opens_at_midnight(browser, me):
     me.sees("Ann scored", "is kept", "in 1\u00a0h 30\u00a0min").wait(31 * 60_000 + 1).sees("in 59\u00a0min")
     assert (me.model.callout.is_problem, len(browser.records("friend"))) == (False, 1)
     browser.today += timedelta(1)
-    assert me.wait(60_000).start().table.gap is not None
+    assert me.wait(60_000).start().table.rival.name == "Ann"
 
 
 def test_start_still_starts_the_offered_game_for_a_newcomer(browser, me):

@@ -71,7 +71,7 @@ def test_a_name_is_asked_for_once_and_travels_in_the_link(me):
 def test_ones_own_link_is_known_and_is_no_rival(me):
     link = shared(me.start("deal=7").wait(5).finish(), "Zoë").partition("#")[2]
     me.open(link).sees("your own link").click("compare").wait().sees("The Rookie")
-    assert (me.back().start().table.gap.opponent, me.browser.records("friend")) == (0, [])
+    assert (me.back().start().table.rival.opponent, me.browser.records("friend")) == (0, [])
 
 
 def test_a_share_has_the_deal_score_time_and_no_card(me):
@@ -92,8 +92,9 @@ def test_a_link_to_this_machine_warns_even_where_there_is_a_share_sheet(browser,
     me.sees("Only this machine")
 
 
-def test_a_race_shows_the_gap_and_ends_in_a_verdict_a_reply_and_a_rematch(me):
-    assert me.start(BO).sees("Level with Bo").place("R").reload().click("resume").table.gap.lead == 9
+def test_a_race_shows_both_scores_and_ends_in_a_verdict_a_reply_and_a_rematch(me):
+    table = me.start(BO).sees("Challenge", "Bo").place("R").reload().click("resume").table
+    assert me.game.score - table.rival.score == 9
     gap = finished(7).score - sent_game(7, first="M" * 14).score
     me.wait(5).finish().sees(f"You win by {gap}", "Bo")
     assert me.model.ways.obvious.label == "Send back"

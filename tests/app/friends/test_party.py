@@ -51,12 +51,12 @@ def test_guests_take_turns_against_the_best_so_far_and_it_ends_on_a_table(browse
     badly(me.start(f"deal={DEAL}")).wait(5_000).click("pass-phone")
     (mine,), low = browser.records(), me.model.figure
     assert begin(me, "Ana").game == mine.replay()[0]
-    assert (me.table.caption, "Player 1" in me.table.gap.text) == ("Ana", True)
+    assert (me.table.guest, me.table.rival.name) == ("Ana", "Player 1")
     assert table(me.wait(2_000).finish().sees("Ana wins!")) == [
         ("Ana", str(SCORE), True),
         ("Player 1", low, False),
     ]
-    assert "Ana" in begin(me.click("party-add")).table.gap.text
+    assert "Ana" in begin(me.click("party-add")).table.rival.name
     assert table(badly(me.wait(500)))[1:] == [("Player 1", low, False), ("Player 3", low, False)]
     results = Friends(browser.player()).on(DEAL)
     assert sorted((each.name, each.score, each.is_partners) for each in results) == [

@@ -96,8 +96,3 @@ def test_a_bonus_of_nothing_is_not_mentioned(me):
 def test_a_player_from_before_the_tips_gets_none(browser):
     browser.storage.data["quick-seven:settings"] = '{"version": 1, "offer_guide": false}'
     assert browser.tab().start("deal=7").table.note == ""
-
-
-def test_a_lead_that_no_card_has_earned_is_explained(me):
-    assert me.start("deal=7").wait(200).table.caption == "The lead counts your time bonus."
-    assert me.place("L").table.caption == ""

@@ -127,8 +127,8 @@ def test_restoring_again_does_not_bring_back_house_rules_that_were_reset(browser
     assert ("house rules" in me.model.status, browser.player().settings.rules) == (False, Rules())
 
 
-def test_erasing_asks_first_and_suggests_not_to(browser, regular):
-    assert regular.click("records-backup", "erase").model.suggested == "confirm-no"
+def test_erasing_asks_first(browser, regular):
+    assert regular.click("records-backup", "erase").model.yes.style == "danger"
     assert len(regular.back().browser.records()) == 5
     regular.click("erase", "confirm-yes").wait().sees("erased").back().sees("All games (0)")
     assert browser.records() == []

@@ -160,7 +160,7 @@ def test_a_friend_takes_a_challenge_under_its_rules_and_steps_through_the_other_
     )
     assert f"{mine.score + 25} points" in me.sees("Copy this").model.message
     friend = Browser().tab(me.model.message.partition("#")[2]).sees(f"Your friend scored {mine.score + 25}")
-    assert friend.start().table.gap.text == "Level with your friend"
+    assert friend.start().table.rival.title == "A friend"
     friend.place("LLLL").reload().click("resume").place("L" * 50).wait()
     friend.sees(f"Your friend wins by {mine.score - friend.game.score}").click("review", "line-friend")
     assert friend.place("R" * 50).game == mine

@@ -97,7 +97,7 @@ def crowded(browser, me, monkeypatch):
 def test_room_is_made_only_once_the_saved_backup_has_been_seen(browser, crowded):
     best = max(browser.records(), key=lambda record: record.final_score).deal
     assert crowded.click("save-backup").wait().sees("If it is not there").view == "backup"
-    assert crowded.give(browser.asked[-1][2]).wait().sees("head-to-heads").model.suggested == "confirm-no"
+    assert crowded.give(browser.asked[-1][2]).wait().sees("head-to-heads").view == "question"
     assert len(browser.records()) == 11
     crowded.click("confirm-yes").wait().sees("Removed", "Restore from a file")
     assert {record.deal for record in browser.records()} == {TODAY - timedelta(9), best, 6, 7, 8, 9, 11}

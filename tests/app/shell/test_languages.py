@@ -1,4 +1,3 @@
-import re
 from datetime import date
 
 import pytest
@@ -116,7 +115,7 @@ def test_a_hint_and_a_race_change_language_with_the_rest():
     me.click("confirm-yes").wait().send(Do.PAUSE).click("pause-settings").send(Fill("language", "en"))
     table = me.back().click("resume").wait().table
     assert ("hand" in table.note, "best" in [tag.figure for tag in table.tags.values()]) == (True, True)
-    assert re.search("ahead of|behind|Level with", table.gap.text)
+    assert table.caption == "Practice"
 
 
 def test_a_notice_and_its_buttons_follow_the_language():

@@ -64,7 +64,7 @@ def test_four_wins_take_a_newcomer_up_and_their_chosen_deals_count(browser, me):
     win(me.start(button="again")).sees("You beat the Rookie!", "Next: The Tourist", "Play the Tourist")
     assert [game.deal for game in browser.records()][: len(FIRST_DEALS)] == list(FIRST_DEALS)
     assert me.back().model.match[1][:4] == (1, "The Tourist", 0, 0)
-    assert me.start().wait(200).table.gap.text == "25 ahead of \u2068the Tourist\u2069"
+    assert me.start().wait(200).table.rival.title == "The Tourist"
 
 
 def test_a_lost_match_starts_again_and_offers_a_lesson(browser):
@@ -146,8 +146,8 @@ def test_no_other_kind_of_game_touches_the_match(browser):
     me.start(button="daily").finish().back()
     me.click("open-ladder").start(button="play-0").finish().sees("The Rookie")
     me.start(button="again").finish().sees("The Rookie").back()
-    assert me.click("open-ladder").start(button="play-alone").table.gap is None
-    assert me.finish().start(button="again").table.gap is None
+    assert me.click("open-ladder").start(button="play-alone").table.rival is None
+    assert me.finish().start(button="again").table.rival is None
     me.finish().back().click("open-settings", "open-house-rules").send(Fill("seven", "9")).back().back()
     assert me.start().finish().sees("The Regular").model.match is None
     assert standing(browser) == Match(2, 0, 0, 1, 1)
@@ -159,19 +159,11 @@ def test_only_opponents_who_have_been_reached_can_be_played(browser):
     assert ids == {"play-0", "play-1", "play-match", "play-alone"}
 
 
-def test_the_live_line_has_both_bonuses_and_ends_on_the_margin(browser):
-    put_at(browser, 3)
-    me = browser.tab().start().wait(200)
-    assert (me.table.gap.lead, me.wait(61_000).table.gap.lead) == (0, -25)
-    mine, theirs = me.finish().model.sides
-    assert me.table.gap.lead == mine.score - theirs.score
-
-
 def test_a_match_without_the_bonus_leaves_it_out_on_both_sides_but_not_of_the_records(browser):
     put_at(browser, 3)
     me = browser.tab().click("open-settings", "setting-matches_without_bonus").back().start().wait(200)
     opening = me.game
-    assert (me.table.gap.lead, me.table.countdown) == (0, None)
+    assert (me.table.rival.bonus, me.table.countdown) == (0, None)
     scores = [side.score for side in me.finish().model.sides]
     assert scores == [me.game.score, OPPONENTS[3].play(opening).score]
     assert me.model.final == me.game.score + 25
@@ -189,7 +181,7 @@ def test_a_friends_reply_changes_no_match_and_a_link_names_no_opponent(browser, 
     lose(me.start())
     mine = browser.records()[0]
     friend = Browser().tab(me.click("share", "name-done").model.message.partition("#")[2])
-    assert friend.start().table.gap.opponent is None
+    assert friend.start().table.rival.opponent is None
     me.open(challenge(mine.deal)).click("compare").wait()
     del browser.storage.data[LADDER]
     assert (me.model.match, browser.tab().wait().model.match[1].score) == (None, "0–1")
@@ -272,7 +264,7 @@ def test_the_house_thinks_in_spare_time_and_goes_on_where_a_move_interrupted_it(
     started, playing = [], type(OPPONENTS[6]).playing
     monkeypatch.setattr(type(OPPONENTS[6]), "playing", lambda *args: started.append(1) or playing(*args))
     me = browser.tab().start().place("L")
-    assert (me.table.gap.text, started) == ("The House", [])
+    assert (me.table.rival.title, me.table.rival.score, started) == ("The House", None, [])
     for seat in "MR":
         browser.time += 120
         me.work_a_little(3).place(seat)
@@ -300,7 +292,7 @@ def test_the_daily_deal_is_played_against_all_seven(browser, me):
 
 
 def test_a_race_on_the_daily_follows_the_friend_and_keeps_the_squares_and_the_streak(me):
-    assert "Ann" in me.start(challenge(TODAY, name="Ann", first="LLL")).wait(200).table.gap.text
+    assert "Ann" in me.start(challenge(TODAY, name="Ann", first="LLL")).wait(200).table.rival.name
     result = me.finish().sees("1-day streak", "Send back").model
     assert (len(result.squares), result.ways.obvious.id, "Ann" in result.sides[1].name) == (7, "share", True)
 
