@@ -8,10 +8,10 @@ from game.player.sharing.circle import Friend
 from game.player.sharing.duels import HeadToHead
 from game.player.sharing.friends import Added
 from game.player.sharing.names import MAX_NAME
-from game.player.sharing.results import Findings, Result
+from game.player.sharing.results import Findings
 from game.text.catalogue import _, listed, ngettext, sentences
 from game.text.emphasis import set_apart
-from game.text.figures import duration, number
+from game.text.figures import number
 
 _MOST_NAMED = 3
 
@@ -62,21 +62,6 @@ def remove_question(friend: Friend) -> str:
     if friend.key:
         return _("Every result from {name} will leave your tables.", name=known_as(friend))
     return _("Every result with no name will leave your tables.")
-
-
-def scored(theirs: Result) -> str:
-    figures = {
-        "name": set_apart(theirs.name),
-        "score": number(theirs.score),
-        "time": duration(theirs.record.milliseconds),
-    }
-    return sentences(
-        _("{name} scored {score} in {time}.", **figures)
-        if theirs.name
-        else _("Your friend scored {score} in {time}.", **figures),
-        _("That was a practice game.") if theirs.record.practice else "",
-        _("It was played without previews.") if theirs.record.is_unaided else "",
-    )
 
 
 def winner(lead: int, name: str) -> str:
