@@ -52,7 +52,7 @@ def teaching(theme: Theme, rules: Rules) -> str:
 
 
 def best_run(right: int) -> str:
-    # Translators: a run is a series of puzzles that ends at the third miss. This is the longest.
+    # Translators: a run is a series of drills that ends at the third miss. This is the longest.
     return _("Best: {count}", count=number(right))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from game.app.learn.puzzle import Puzzle
+from game.app.learn.drill import Drill
 from game.app.play.mode import Panel, Way
 from game.app.play.play import at_table
 from game.app.shell.coaching import Coach
@@ -22,7 +22,7 @@ from game.text.catalogue import N_, _, labels, sentences
 from game.text.lessons import lesson_title, teaching
 
 
-class LessonMode(Puzzle):
+class LessonMode(Drill):
     def __init__(self, route: ToLesson, player: Player, coach: Coach) -> None:
         rules = read_rules(route.rules)
         self._route = route

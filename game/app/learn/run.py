@@ -1,7 +1,7 @@
-"""A run: single positions that get harder, until the third miss. It never touches the player's games."""
+"""A run: drills that get harder, until the third miss. It never touches the player's games."""
 
+from game.app.learn.drill import Drill
 from game.app.learn.positions import catching_up, finding
-from game.app.learn.puzzle import Puzzle
 from game.app.play.mode import Panel, Tally, Way
 from game.app.play.play import at_table
 from game.app.shell.coaching import Coach
@@ -23,7 +23,7 @@ from game.text.lessons import best_run, lives_left
 _ORIGINS = {Origin.REPEAT: N_("You missed this one before."), Origin.OWN: N_("This is from your own game.")}
 
 
-class RunMode(Puzzle):
+class RunMode(Drill):
     def __init__(self, run: Run, player: Player, coach: Coach) -> None:
         super().__init__(player.rehearse(read_position(run.position)), run.answer, coach)
         self._run = run

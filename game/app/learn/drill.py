@@ -1,4 +1,4 @@
-"""What runs and lessons share: one position, one answer, and the reason for it."""
+"""A drill, of which runs and lessons are made: one position, one answer, and the reason for it."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from game.text import reasons
 from game.text.catalogue import _, sentences
 
 
-class Puzzle(Mode):
+class Drill(Mode):
     """The card is never placed, so that the reason can be checked against the table."""
 
     always_previews = True
