@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.learn.positions import rules_to_learn
-from game.app.play.mode import Tally
+from game.app.play.mode import RunScore
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
@@ -22,7 +22,7 @@ from game.text.lessons import best_run, lesson_title, lives_left
 
 class LearnModel(NamedTuple):
     title: str
-    tally: Tally
+    run_score: RunScore
     """The run in hand, or else the best."""
     headline: str
     about: str
@@ -54,7 +54,7 @@ class LearnScreen(Screen):
         about = _("Find the best hand for each card. The third miss ends the run.")
         return LearnModel(
             _("Get better"),
-            Tally(figure, lives, LIVES, lives_left(lives)),
+            RunScore(figure, lives, LIVES, lives_left(lives)),
             _("Your run so far") if run else _("Your best run") if best else _("How far can you get?"),
             best_run(best) if run and best > run.right else about,
             Button(

@@ -2,7 +2,7 @@
 
 from game.app.learn.drill import Drill
 from game.app.learn.positions import catching_up, finding
-from game.app.play.mode import Panel, Tally, Way
+from game.app.play.mode import Panel, RunScore, Way
 from game.app.play.play import at_table
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button
@@ -73,12 +73,12 @@ class RunMode(Drill):
     def panel(self) -> Panel:
         run, way_out = self._run, Button("leave", _("Back"), Way.LEAVE, "quiet")
         aloud = sentences(_("{count} right.", count=number(run.right)), lives_left(run.lives))
-        tally = Tally(number(run.right), run.lives, LIVES, aloud)
+        run_score = RunScore(number(run.right), run.lives, LIVES, aloud)
         title = (_("New best!") if run.is_record else best_run(run.to_beat)) if run.to_beat else _("Run")
         if self.answer is None:
-            return Panel(title, self._question(), way_out, tally=tally)
+            return Panel(title, self._question(), way_out, run_score=run_score)
         onward = Button("onward", _("See your run") if run.is_over else _("Next"), Way.ONWARD, "primary")
-        return Panel(title, self.verdict(), way_out, (onward,), tally)
+        return Panel(title, self.verdict(), way_out, (onward,), run_score)
 
     def _question(self) -> str:
         origin = _ORIGINS.get(self._run.origin)

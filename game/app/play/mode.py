@@ -20,7 +20,7 @@ class Way(Enum):
     LEAVE = auto()
 
 
-class Tally(NamedTuple):
+class RunScore(NamedTuple):
     """How a run stands."""
 
     figure: str
@@ -36,7 +36,7 @@ class Panel(NamedTuple):
     text: str
     way_out: Button
     actions: tuple[Button, ...] = ()
-    tally: Tally | None = None
+    run_score: RunScore | None = None
 
     @property
     def obvious(self) -> Button | None:

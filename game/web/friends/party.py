@@ -9,8 +9,8 @@ from game.app.shell.commands import Button, Do, Fill
 from game.web.browser import dom
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, named
+from game.web.kit.run_score import fan
 from game.web.kit.sheet import Room
-from game.web.kit.tally import fan
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import DomEvent, Element

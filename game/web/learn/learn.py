@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.app.learn.learn import LearnModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
+from game.web.kit.run_score import fan, lives
 from game.web.kit.sheet import Room
-from game.web.kit.tally import fan, lives
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
@@ -20,10 +20,12 @@ class LearnView(Room[LearnModel]):
     def draw(self, model: LearnModel) -> None:
         controls = self.controls
         self.set_title(model.title)
-        words = el("div", "", el("h3", "", model.headline), lives(model.tally), el("p", "muted", model.about))
+        words = el(
+            "div", "", el("h3", "", model.headline), lives(model.run_score), el("p", "muted", model.about)
+        )
         fill(
             self.body,
-            el("div", "run-offer", words, fan(model.tally.figure)),
+            el("div", "run-offer", words, fan(model.run_score.figure)),
             controls.button(model.run),
             el("p", "muted", model.caveat),
             el("h3", "", model.lessons_title),

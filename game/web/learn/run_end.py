@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.app.learn.run_end import Bar, RunEndModel
 from game.web.browser import dom
 from game.web.kit.elements import el, fill
+from game.web.kit.run_score import fan
 from game.web.kit.sheet import Room
-from game.web.kit.tally import fan
 
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element

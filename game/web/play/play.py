@@ -10,7 +10,7 @@ from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el
-from game.web.kit.tally import counted
+from game.web.kit.run_score import counted
 from game.web.stage import StageView
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ class PlayView(StageView[PlayModel]):
                 controls.row(panel.links),
             ]
         if isinstance(panel, Panel):
-            tally = counted(panel.tally) if panel.tally else []
-            header = el("header", "", el("h2", "", panel.title), *tally, controls.button(panel.way_out))
+            run_score = counted(panel.run_score) if panel.run_score else []
+            header = el("header", "", el("h2", "", panel.title), *run_score, controls.button(panel.way_out))
             actions = [controls.row(panel.actions)] if panel.actions else []
             return [header, el("p", "", panel.text, id="lesson"), *actions]
         return []
@@ -74,4 +74,4 @@ class PlayView(StageView[PlayModel]):
 def _kind_of_panel(model: PlayModel) -> str | bool:
     if model.pause:
         return "pause"
-    return "run" if model.panel and model.panel.tally else model.panel is not None
+    return "run" if model.panel and model.panel.run_score else model.panel is not None

@@ -34,8 +34,8 @@ def run(me):
     return me.open("deal=1").back().send(Open(ToRun()))
 
 
-def tally(me):
-    return int(me.model.panel.tally.figure), me.model.panel.tally.lives
+def run_score(me):
+    return int(me.model.panel.run_score.figure), me.model.panel.run_score.lives
 
 
 def whole_run(me, right):
@@ -70,21 +70,21 @@ def test_a_run_starts_easy_gets_harder_and_gives_each_answer_its_reason(browser,
         levels.append(difficulty(game, judged))
         assert min(map(judged.cost, wrong)) >= 3 * judged.allowance
         assert (me.table.unseen, me.table.milliseconds, me.table.tags) == (game.unseen, None, {})
-        assert tally(me) == (number, 3)
+        assert run_score(me) == (number, 3)
         me.place(judged.best).sees("Yes! ").send(Do.GO)
     assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5]
     game, worst = me.game, max(Seat, key=appraisal(me).cost)
     me.place(worst).sees("Not there. " + reasons.sentence(explain(game, worst)))
-    assert tally(me) == (13, 2)
+    assert run_score(me) == (13, 2)
     assert "2 lives left" in me.heard
-    assert (me.reload().sees("Not there.").game, tally(me)) == (game, (13, 2))
+    assert (me.reload().sees("Not there.").game, run_score(me)) == (game, (13, 2))
     assert browser.records() == browser.records("playing") == []
 
 
 def test_the_third_miss_ends_a_run_and_the_best_is_there_to_beat(me):
     whole_run(me, 4)
     assert me.reload().sees("Your first run. Now beat it!").model.figure == "4"
-    assert tally(me.click("run-again").sees("Best: 4")) == (0, 3)
+    assert run_score(me.click("run-again").sees("Best: 4")) == (0, 3)
     whole_run(me, 1)
     assert [bar.figure for bar in me.sees("3 short of your best").model.bars] == ["1", "4"]
     whole_run(me, 4)
@@ -92,31 +92,32 @@ def test_the_third_miss_ends_a_run_and_the_best_is_there_to_beat(me):
     whole_run(me, 5)
     assert me.sees("New best!").model.is_record
     assert (
-        me.click("done").send(Open(ToLearn())).sees("Your best run", "Start a run").model.tally.figure == "5"
+        me.click("done").send(Open(ToLearn())).sees("Your best run", "Start a run").model.run_score.figure
+        == "5"
     )
 
 
 def test_neither_a_reload_nor_leaving_nor_a_new_tab_loses_a_run_or_gives_another_try(browser, me):
     game = answer(run(me), right=True).click("onward").game
-    assert (me.reload().game, tally(me)) == (game, (1, 3))
+    assert (me.reload().game, run_score(me)) == (game, (1, 3))
     answer(me, right=False)
     for again in (me.reload, lambda: run(me), lambda: run(browser.tab())):
         tab = answer(again(), right=True).sees("Not there.")
-        assert (tab.game, tally(tab)) == (game, (1, 2))
+        assert (tab.game, run_score(tab)) == (game, (1, 2))
     me.back().send(Open(ToLearn())).sees("Go on with your run").click("drill")
     for _ in range(2):
         answer(me.click("onward"), right=False)
-    assert tally(me.reload().sees("Not there.")) == (1, 0)
-    assert tally(me.back().sees("Start a run").click("drill")) == (0, 3)
+    assert run_score(me.reload().sees("Not there.")) == (1, 0)
+    assert run_score(me.back().sees("Start a run").click("drill")) == (0, 3)
 
 
 def test_a_second_tab_on_the_same_position_follows_the_first(browser, me):
     other = run(browser.tab())
     assert run(me).game == other.game
     answer(me, right=False)
-    assert tally(answer(other, right=True).sees("Not there.")) == (0, 2)
+    assert run_score(answer(other, right=True).sees("Not there.")) == (0, 2)
     answer(me.click("onward"), right=True)
-    assert (tally(other.click("onward")), other.game) == ((1, 2), me.game)
+    assert (run_score(other.click("onward")), other.game) == ((1, 2), me.game)
 
 
 def test_every_move_that_is_as_good_is_accepted(me):
@@ -217,7 +218,7 @@ def test_answers_and_the_best_run_travel_in_a_backup_are_merged_and_are_erased(b
 )
 def test_a_spoiled_entry_stops_no_run(browser, me, name, stored):
     browser.storage.data[f"quick-seven:{name}"] = stored
-    assert tally(answer(run(me), right=False).sees("Not there.")) == (0, 2)
+    assert run_score(answer(run(me), right=False).sees("Not there.")) == (0, 2)
     assert "to repeat" not in me.back().send(Open(ToLearn())).text
 
 
@@ -231,7 +232,7 @@ def test_the_lessons_run_in_order_and_end_in_a_run(me):
     titles = [button.label for button in me.click("open-rules", "rules-learn").model.lessons]
     me.click("lesson-seven")
     taught = []
-    while not me.model.panel.tally:
+    while not me.model.panel.run_score:
         taught.append(me.model.panel.title.partition(" · ")[0])
         answer(me, right=True).reload().sees("Yes!").click("onward")
     assert list(dict.fromkeys(taught)) == titles

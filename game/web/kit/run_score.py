@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING
 from game.web.kit.elements import el, svg
 
 if TYPE_CHECKING:
-    from game.app.play.mode import Tally
+    from game.app.play.mode import RunScore
     from game.web.browser.interfaces import Element
 
 _HEART = "M12 21C6 16 2 12.5 2 8.3a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2C22 12.5 18 16 12 21z"
 
 
-def lives(tally: Tally) -> Element:
+def lives(run_score: RunScore) -> Element:
     hearts = (
-        svg("svg", "", svg("path", d=_HEART), viewBox="0 0 24 24", data_lost=place >= tally.lives)
-        for place in range(tally.most_lives)
+        svg("svg", "", svg("path", d=_HEART), viewBox="0 0 24 24", data_lost=place >= run_score.lives)
+        for place in range(run_score.most_lives)
     )
-    return el("span", "lives", *hearts, role="img", aria_label=tally.aloud, id="lives")
+    return el("span", "lives", *hearts, role="img", aria_label=run_score.aloud, id="lives")
 
 
-def counted(tally: Tally) -> list[Element]:
+def counted(run_score: RunScore) -> list[Element]:
     """For the head of the panel."""
-    return [el("b", "", tally.figure, id="run-count", aria_hidden="true"), lives(tally)]
+    return [el("b", "", run_score.figure, id="run-count", aria_hidden="true"), lives(run_score)]
 
 
 def fan(figure: str, is_win: bool = False) -> Element:
