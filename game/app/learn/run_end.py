@@ -46,7 +46,7 @@ class RunEndScreen(Screen):
         self.announcer.say(_headline(self._run))
 
     def take(self, command: Command) -> None:
-        if command in (_Do.AGAIN, Do.GO):
+        if command is _Do.AGAIN:
             self.navigator.replace(ToRun())
         else:
             super().take(command)
