@@ -10,7 +10,7 @@ from string import Formatter
 
 import pytest
 
-from game.app.learn import steps
+from game.app.learn import guide
 from game.app.shell.commands import Button, Do
 from game.engine.cards import Card
 from game.text import catalogue, cldr, page
@@ -66,7 +66,7 @@ def walk(me):
         yield me.click(*path.split())
         me.back().back()
     yield me.click("learn").place("L")
-    yield me.place(step.seat for step in steps.STEPS)
+    yield me.place(step.seat for step in guide.STEPS)
     yield me.open("deck=7S9H")
     yield me.open(challenge(7, name="安"))
     yield me.start().place("RL")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.learn.positions import rules_to_learn
+from game.app.learn.run import rules_to_learn
 from game.app.play.mode import RunScore
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun

@@ -15,7 +15,7 @@ from game.app.shell.scheduler import dispensable
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
-from game.app.start.match import MatchCard, match_card
+from game.app.start.ladder import MatchCard, match_card
 from game.app.start.offline import OfflineMenu, offline_menu
 from game.coach.review import Review
 from game.coach.slices import Work, finish

@@ -8,9 +8,16 @@ from game.app.shell.dealer import Dealer, continue_buttons
 from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.app.start import menu
-from game.app.start.menu import Callout, Front, MenuScreen, StartModel
 from game.app.start.offline import OfflineMenu, offline_menu
+from game.app.start.start import (
+    Callout,
+    Front,
+    MenuScreen,
+    StartModel,
+    learn_button,
+    rules_button,
+    sheet_buttons,
+)
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
 from game.player.games import daily
@@ -94,8 +101,8 @@ class OfferScreen(MenuScreen):
             self._obvious,
             Button("start", self._label, Do.PLAY, "" if self._obvious else "primary"),
             tuple(self._games),
-            menu.rules_button(self._terms[1] if self._terms else None),
-            menu.sheet_buttons(),
+            rules_button(self._terms[1] if self._terms else None),
+            sheet_buttons(),
             self.offline_menu.model(),
         )
 
@@ -169,9 +176,9 @@ class OfferScreen(MenuScreen):
     def _offer_guide(self, goal: Goal) -> None:
         """A newcomer should not spend a race, or the day's one attempt, on learning the rules."""
         if goal is Goal.GAME:
-            self._games.insert(0, menu.learn_button(goal))
+            self._games.insert(0, learn_button(goal))
         else:
-            self._obvious = menu.learn_button(goal, "primary")
+            self._obvious = learn_button(goal, "primary")
 
     def _describe_wait(self, day: date, about: str) -> None:
         """A friend further east is a day ahead."""

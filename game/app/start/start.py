@@ -1,27 +1,116 @@
 """The start screen, which is always at the bottom of the stack."""
 
 from datetime import date
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Continue, Do
-from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
-from game.app.shell.routes import Goal, Open, ToCalendar, ToLadder, ToLearn, ToStart
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.dealer import MATCH_LOST, Dealer, Dealing, continue_buttons
+from game.app.shell.routes import (
+    Goal,
+    Open,
+    ToCalendar,
+    ToFriends,
+    ToGuide,
+    ToLadder,
+    ToLearn,
+    ToRecords,
+    ToRules,
+    ToSettings,
+    ToStart,
+)
+from game.app.shell.screen import Frame, Phase, Screen
 from game.app.shell.services import Services
-from game.app.start import menu
-from game.app.start.match import match_card
-from game.app.start.menu import Callout, Front, MenuScreen, StartModel
-from game.app.start.offline import offline_menu
+from game.app.start.ladder import MatchCard, match_card
+from game.app.start.offline import OfflineMenu, OfflineModel, offline_menu
 from game.coach.slices import Work
+from game.engine.rules import Rules, write_rules
 from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.games.record import Record
+from game.player.player import Player
+from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _
 from game.text.figures import day_name, number
 from game.text.opponents import you_beat
+
+
+class Front(StrEnum):
+    """What the screen gives its room to. `boot.js` chooses between the first two before Python runs."""
+
+    PITCH = auto()
+    TODAY = auto()
+    OFFER = auto()
+
+
+class Callout(NamedTuple):
+    title: str
+    text: str
+    is_problem: bool = False
+    challenge: str = ""
+    """Who scored what, with the score marked as strong."""
+
+
+class StartModel(NamedTuple):
+    front: Front
+    callout: Callout | None
+    resume: Button | None
+    """The obvious action, when that is not Play: a paused game, the guide, or an answered challenge."""
+    play: Button
+    games: tuple[Button, ...]
+    rules: Button
+    sheets: tuple[Button, ...]
+    offline_menu: OfflineModel
+    match: tuple[Button, MatchCard] | None = None
+    """It leads to the ladder."""
+    guide: Button | None = None
+    """On a newcomer's start screen, it comes before the match and the other games."""
+
+
+class MenuScreen(Screen):
+    """What the start screen and a game on offer share, since both fill the page's static frame."""
+
+    def __init__(self, frame: Frame, player: Player, dealer: Dealer, offline_menu: OfflineMenu) -> None:
+        super().__init__(frame)
+        self.player = player
+        self.dealer = dealer
+        self.offline_menu = offline_menu
+        self.own: Record | None = None
+        """This tab's paused game."""
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.PAUSED if self.own else Phase.READY
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Until the guide or a game has been finished."""
+        return self.player.settings.is_on(Switch.OFFER_GUIDE)
+
+    def take(self, command: Command) -> None:
+        if not (self.dealer.take(command) or self.offline_menu.take(command)):
+            super().take(command)
+
+
+def rules_button(rules: Rules | None) -> Button:
+    """For the rules of one game, or with None, of the next."""
+    return Button("open-rules", _("Rules"), Open(ToRules(write_rules(rules) if rules else "")), "quiet")
+
+
+def sheet_buttons() -> tuple[Button, ...]:
+    return (
+        Button("open-records", _("Records"), Open(ToRecords()), "quiet"),
+        Button("open-friends", _("Friends"), Open(ToFriends()), "quiet"),
+        Button("open-settings", _("Settings"), Open(ToSettings()), "quiet"),
+    )
+
+
+def learn_button(goal: Goal, style: str = "") -> Button:
+    return Button("learn", _("Learn to play"), Open(ToGuide(goal)), style, _("Eight short steps"))
+
 
 # A tab left open overnight comes to offer the new day's deal.
 _DATE_CHECK_MILLISECONDS = 30_000
@@ -91,13 +180,13 @@ class StartScreen(MenuScreen):
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
             (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
-            menu.rules_button(own.rules if own else None),
-            (*get_better, *menu.sheet_buttons()),
+            rules_button(own.rules if own else None),
+            (*get_better, *sheet_buttons()),
             self.offline_menu.model(),
             (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match)
             if match
             else None,
-            menu.learn_button(Goal.BACK if own else Goal.GAME) if self.is_newcomer else None,
+            learn_button(Goal.BACK if own else Goal.GAME) if self.is_newcomer else None,
         )
 
     def take(self, command: Command) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.start.match import MatchCard
+from game.app.start.ladder import MatchCard
 from game.player.games.match import WINS_NEEDED
 from game.web.kit.elements import Value, el
 

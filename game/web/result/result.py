@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.app.result.ending import Promotion, Side, Square
 from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
-from game.app.start.match import MatchCard
+from game.app.start.ladder import MatchCard
 from game.engine.cards import Card
 from game.player.games.match import WINS_NEEDED
 from game.player.games.record import HOUSE

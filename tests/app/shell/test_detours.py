@@ -3,12 +3,12 @@
 import pytest
 
 from game import Rules
-from game.app.learn import steps
+from game.app.learn import guide
 from game.app.shell.commands import Browse, Do, Pick
 from tests.app.visitor import challenge
 from tests.player.device import erase
 
-GUIDED = [step.seat for step in steps.STEPS]
+GUIDED = [step.seat for step in guide.STEPS]
 
 
 def test_the_last_move_tried_again_has_a_verdict_and_a_way_back(browser, me):
@@ -75,9 +75,9 @@ def test_a_trail_that_another_release_wrote_is_passed_over(me, trail):
 
 
 def test_a_first_visit_offers_the_guide_which_leads_to_a_real_game(browser, me):
-    games = steps.opening(Rules()).line(GUIDED)
+    games = guide.opening(Rules()).line(GUIDED)
     assert me.click("learn").place("L").sees("try the middle hand").game == games[0]
-    for step, game in zip(steps.STEPS, games[1:], strict=True):
+    for step, game in zip(guide.STEPS, games[1:], strict=True):
         assert me.reload().sees(step.text.template.partition("{")[0]).place(step.seat).game == game
     assert (me.phase, me.place("L").game, browser.records("playing")) == ("over", games[-1], [])
     assert (me.send(Do.GO, Do.TOUCH).phase, "Put this card" in me.table.note) == ("playing", False)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.app.learn.steps import STEPS
+from game.app.learn.guide import STEPS
 from game.app.shell.commands import Do
-from game.app.start.menu import Front
+from game.app.start.start import Front
 from tests.app.visitor import challenge
 from tests.player.device import TODAY
 

@@ -8,7 +8,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from game.app.learn import steps
+from game.app.learn import guide
 from game.coach import best_possible
 from game.player.games.record import Record, rivals_record
 from game.player.games.rival import stored_opponent
@@ -146,7 +146,7 @@ class Monkey:
 
 
 GUIDED = [
-    str(game).partition(" ")[2] for game in steps.opening(GAME.rules).line(step.seat for step in steps.STEPS)
+    str(game).partition(" ")[2] for game in guide.opening(GAME.rules).line(step.seat for step in guide.STEPS)
 ]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.app.learn import steps
+from game.app.learn import guide
 from tests.browser.visitor import HANDS, NO_TIPS, PHONE
 from tests.games import finished
 
@@ -95,9 +95,9 @@ def test_two_quick_taps_on_a_hand_are_two_moves_but_one_step_of_the_guide(me):
     double_tap(me.start("deal=7"), "hand-left")
     assert me.records("playing")[0].moves == "LL"
     me.click("pause", "menu", "open-rules", "rules-learn", "guide")
-    for done, step in enumerate(steps.STEPS, 1):
+    for done, step in enumerate(guide.STEPS, 1):
         double_tap(me, HANDS[step.seat].removeprefix("#"))
-        moves = "".join(step.seat for step in steps.STEPS[:done])
+        moves = "".join(step.seat for step in guide.STEPS[:done])
         assert f'"{moves}"' in me.page.evaluate("sessionStorage['quick-seven:trail']")
 
 

@@ -6,7 +6,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from game.app.learn import steps
+from game.app.learn import guide
 from game.coach import OPPONENTS
 from game.player.sharing.links import challenge_link
 from game.text.catalogue import N_, _
@@ -31,7 +31,7 @@ def tour(me, go):
     yield from _sheets(go)
     go("learn")
     yield "the guide"
-    me.place([step.seat for step in steps.STEPS])
+    me.place([step.seat for step in guide.STEPS])
     yield "the guide's end"
     me.open("deal=0").sees("#offer [role=alert]", "999")
     yield "a bad link"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.app.learn.steps import STEPS
+from game.app.learn.guide import STEPS
 from tests.games import finished
 
 LOADED = "[...document.fonts].filter(face => face.family == 'Nunito' && face.status == 'loaded').length == 2"

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.app.shell.commands import Button
-from game.app.start.match import MatchCard
-from game.app.start.menu import Callout, Front, StartModel
+from game.app.start.ladder import MatchCard
 from game.app.start.offline import OfflineModel
+from game.app.start.start import Callout, Front, StartModel
 from game.text.emphasis import names_in
 from game.web.browser import dom
 from game.web.kit.controls import Send

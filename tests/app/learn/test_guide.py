@@ -1,11 +1,11 @@
 from dataclasses import asdict
 
 from game import Rules, Seat
-from game.app.learn import steps
+from game.app.learn import guide
 from game.coach.thumb import choices
 from game.engine.hands import Kind
 
-GAMES = steps.opening(Rules()).line(step.seat for step in steps.STEPS)
+GAMES = guide.opening(Rules()).line(step.seat for step in guide.STEPS)
 
 
 def test_each_step_does_what_its_words_say():
@@ -28,18 +28,18 @@ def test_each_step_does_what_its_words_say():
 def test_the_last_bust_is_forced_and_the_lesson_takes_the_cheapest():
     busts = {seat: GAMES[-2].preview(seat)[-1] for seat in Seat}
     assert {event.kind for event in busts.values()} == {Kind.BUST}
-    assert max(busts, key=lambda seat: busts[seat].points) is steps.STEPS[-1].seat
+    assert max(busts, key=lambda seat: busts[seat].points) is guide.STEPS[-1].seat
 
 
 def test_no_step_breaks_a_rule_of_thumb():
-    assert [step.seat in choices(game) for step, game in zip(steps.STEPS, GAMES, strict=False)] == [True] * 8
+    assert [step.seat in choices(game) for step, game in zip(guide.STEPS, GAMES, strict=False)] == [True] * 8
 
 
 def test_each_step_is_one_sentence():
-    assert [t for t in (step.text.template for step in steps.STEPS) if ". " in t or not t.endswith(".")] == []
+    assert [t for t in (step.text.template for step in guide.STEPS) if ". " in t or not t.endswith(".")] == []
 
 
 def test_the_words_follow_house_rules():
-    texts = [*(step.text.template for step in steps.STEPS), steps.ENDING.template]
+    texts = [*(step.text.template for step in guide.STEPS), guide.ENDING.template]
     said = " ".join(texts).format(**asdict(Rules(quick_seven=31, seven=11, time_bonus=41, bonus_seconds=91)))
     assert all(value in said for value in ("+31", "+11", "+41", "91 seconds"))
