@@ -31,26 +31,14 @@ def main() -> int:
                 rules = replace(Rules(*options.points), dealt_bust_counts_both=options.both)
                 return 0 if measure.report(rules, options.games, options.cache) else 1
             return 0 if measure.report_reference(options.reference, options.games, options.cache) else 1
-        case "strategy":
-            from tools.coach import strategy
-
-            strategy.report(options.games, SEED)
         case "reasons":
-            from tools.coach import reasons
+            from tools.coach.reports import reasons
 
-            return 0 if reasons.report(options.games, Rules(*options.points), options.examples, SEED) else 1
-        case "opponents":
-            from tools.coach import opponents
+            return 0 if reasons(options.games, Rules(*options.points), options.examples, SEED) else 1
+        case subject:
+            from tools.coach import reports
 
-            opponents.report(options.games, SEED)
-        case "difficulty":
-            from tools.coach import difficulty
-
-            difficulty.report(options.games, SEED)
-        case "verdicts":
-            from tools.coach import verdicts
-
-            verdicts.report(options.games, SEED)
+            getattr(reports, subject)(options.games, SEED)
     return 0
 
 

@@ -1,22 +1,29 @@
 """Many games played at once by simple players: positions to learn from, and scores to compare."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.coach.network import FULL_COUNTS
 from game.coach.prices import STANDARD_PRICES, Prices
+from game.coach.reasons import CARD_OF
 from game.coach.shapes import VALUES
+from game.coach.thumb import Glance, Theme, rating
 from game.engine.cards import DECK_SIZE
+from game.engine.hands import Hand, Seat, step
+from game.engine.rules import Rules
 from tools.coach.model import (
     FULL_DECK,
     HAS_CHOICE,
     KINDS,
+    LAYOUTS,
     REWARDS,
     START,
     STRIDES,
     SUCCESSORS,
+    TABLE,
     Floats,
     Layouts,
     Positions,
@@ -83,3 +90,34 @@ def _turns(shuffles: Indices, player: Player) -> Iterator[tuple[Indices, Layouts
         moves = player(cards, layouts)
         yield cards, layouts, moves
         layouts = SUCCESSORS[cards, layouts, moves]
+
+
+def keeping(themes: list[Theme], rules: Rules, games: int, seed: int) -> Floats:
+    """The scores of a player who keeps these rules of thumb."""
+    return scores(_merits(themes, rules), games, np.random.default_rng(seed), _rewards(rules))
+
+
+def _hands() -> list[Hand]:
+    """A hand of each shape, in the shapes' order. A used discard is a 9, the mean of those that are dealt."""
+    holdings = {shape: holding for holding, shape in TABLE.by_holding.items()}
+    return [
+        Hand(Seat.LEFT, tuple(CARD_OF[value] for value in values), CARD_OF[9] if discard else None)
+        for _, (values, discard) in sorted(holdings.items())
+    ]
+
+
+@cache
+def _rewards(rules: Rules) -> Floats:
+    """By card, layout and move: what it scores."""
+    points = [[step(hand, CARD_OF[value], rules)[1][-1].points for hand in _hands()] for value in VALUES]
+    takers = [[shapes[place] for place in TABLE.takers(shapes)] for shapes in LAYOUTS]
+    return np.array(points, np.float32)[:, [(row * 3)[:3] for row in takers]]
+
+
+def _merits(themes: list[Theme], rules: Rules) -> Floats:
+    """By card, layout and move: its rank under these rules, taken in order."""
+    glances = [[Glance.of(hand, CARD_OF[value], rules) for hand in _hands()] for value in VALUES]
+    ratings = [[rating(glance, rules, themes) for glance in row] for row in glances]
+    order = sorted({rated for row in ratings for rated in row})
+    ranks = np.array([[order.index(rated) for rated in row] for row in ratings], np.float32)
+    return ranks[:, np.array(LAYOUTS)]
