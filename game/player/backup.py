@@ -9,8 +9,8 @@ from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, 
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import DrillLog
 from game.player.games.history import entry_name
-from game.player.games.match import match_of
-from game.player.games.record import Field, Practice, Record, oldest_first, read_record, write_record
+from game.player.games.match import MATCH, match_of
+from game.player.games.record import Fact, Practice, Record, oldest_first, read_record, write_record
 from game.player.games.runs import Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
@@ -107,7 +107,7 @@ def bringing(player: Player, other: Store) -> Work[Restored]:
     parts = yield from portion(collecting(other, Settings(other, rules)), 0, 0.25)
     yield from portion(checking(parts, contents), 0.25, 0.5)
     for games in (contents.games, contents.unfinished):
-        games[:] = (game.with_field(Field.COUNTS, 1) if game.rules == rules else game for game in games)
+        games[:] = (game.with_field(Fact.COUNTS, True) if game.rules == rules else game for game in games)
     # House rules that were chosen there would replace this site's points.
     contents.settings = {
         name: value for name, value in contents.settings.items() if not name.startswith("rules")
@@ -179,17 +179,16 @@ def _merged(here: Record, copy: Record) -> Record:
         whole = whole._replace(milliseconds=max(here.milliseconds, copy.milliseconds))
     elif _progress(further) == _progress(other):
         # A later release may have added fields to its copy.
-        for name, value in other.named_fields().items():
-            whole = whole if whole.field(name) else whole.with_field(name, value)
+        whole = whole.with_texts(other.texts() | whole.texts())
     for practice in (Practice.HELPED, Practice.SEEN):
         whole = whole._replace(practice=practice) if practice in (here.practice, copy.practice) else whole
     if not (here.is_unaided and copy.is_unaided):
-        whole = whole.with_field(Field.UNAIDED, None)
+        whole = whole.with_field(Fact.UNAIDED, False)
     scored = max(copies, key=lambda game: (game.practice is not None, match_of(game) is not None))
-    return whole.with_field(Field.MATCH, scored.field(Field.MATCH))
+    return whole.with_field(MATCH, scored.field(MATCH))
 
 
 def _progress(record: Record) -> tuple[bool, bool, int, str, int]:
     """No two different games tie, so copies merge in any order. A daily finished in time comes first."""
-    is_in_time = record.field(Field.MISSED) is None
+    is_in_time = record.field(Fact.MISSED) is None
     return record.finished, is_in_time, len(record.moves), record.moves, record.finished * record.milliseconds

@@ -10,7 +10,7 @@ from game.player.errors import FutureDealError
 from game.player.games import daily
 from game.player.games.history import History
 from game.player.games.ladder import Ladder
-from game.player.games.record import Deal, Field, Offer, Practice, Record, deck_of
+from game.player.games.record import Deal, Fact, Offer, Practice, Record, deck_of
 from game.player.games.sitting import Sitting
 from game.player.storage.settings import Settings, Switch
 from game.player.storage.store import Store
@@ -77,14 +77,11 @@ class Player:
         record = Record(
             "", 0, deal, self.rules_for(offer), practice=self.practice_on(deal), rival=offer.rival
         )
-        record = record.with_field(Field.COUNTS, int(record.rules == self.settings.default_rules))
-        if not self.settings.is_on(Switch.PREVIEWS):
-            record = record.with_field(Field.UNAIDED, 1)
-        record = record.with_field(Field.OPPONENT, "none" if opponent is None else opponent)
-        if in_match and self.settings.matches_without_bonus:
-            record = record.with_field(Field.NO_BONUS, 1)
-        if is_rematch:
-            record = record.with_field(Field.REMATCH, 1)
+        record = record.with_field(Fact.COUNTS, record.rules == self.settings.default_rules)
+        record = record.with_field(Fact.UNAIDED, not self.settings.is_on(Switch.PREVIEWS))
+        record = record.with_field(Fact.OPPONENT, "none" if opponent is None else opponent)
+        record = record.with_field(Fact.NO_BONUS, in_match and self.settings.matches_without_bonus)
+        record = record.with_field(Fact.REMATCH, is_rematch)
         record = daily.as_dealt(record, self.local_date, self.settings.default_rules)
         record = record._replace(id=f"{self.world.random_below(1 << 48):012x}", started=self.world.epoch())
         for paused in self.spoilt_by(deal):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.rules import Rules
 from game.player.games import daily
 from game.player.games.match import match_of
-from game.player.games.record import Field, Record
+from game.player.games.record import Fact, Record
 from game.text import common, friends
 from game.text.catalogue import _, labels, ngettext, pgettext, sentences
 from game.text.figures import duration, number
@@ -49,7 +49,7 @@ def lines(*written: str) -> str:
 
 def awaits_rematch(record: Record) -> bool:
     """Whether a game was played as a rematch, which the friend has yet to take up."""
-    return record.finished and record.field(Field.REMATCH) is not None and record.rival is None
+    return record.finished and record.field(Fact.REMATCH) and record.rival is None
 
 
 def _squares(beaten: Sequence[bool]) -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.engine.game import SEATS, Game
 from game.engine.rules import STANDARD
 from game.player.games.history import entry_name
-from game.player.games.record import Deal, Field, Record, deck_of, write_record
+from game.player.games.record import Cache, Deal, Record, deck_of, write_record
 from game.player.storage.store import FILED, PREFIX
 from tools.benchmark.harness import Bench, load, settle, start_game
 from tools.benchmark.report import Table, at_most, compare
@@ -61,9 +61,8 @@ def long_history() -> dict[str, str]:
         record = Record(f"{chance.getrandbits(48):012x}", started, deal, STANDARD, game.moves, time)
         scored = record._replace(score=game.score, given_away=chance.randrange(9_999))
         # Fields as long as those that the coach leaves on an ordinary game.
-        scored = scored.with_field(Field.HABITS, "0,412,238,35,0,306").with_field(
-            Field.DRILLS, "19,1,7,2,24,5"
-        )
+        scored = scored.with_field(Cache.HABITS, [0, 412, 238, 35, 0, 306])
+        scored = scored.with_field(Cache.DRILLS, [19, 1, 7, 2, 24, 5])
         entries[PREFIX + FILED + entry_name(record)] = write_record(scored)
     return entries
 

@@ -16,7 +16,7 @@ from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
 from game.player.games.history import entry_name
 from game.player.games.match import Match, is_undecided
-from game.player.games.record import Field, Record
+from game.player.games.record import Fact, Record
 from game.player.games.sitting import Sitting
 from game.player.player import Player
 from game.player.storage.settings import Switch
@@ -50,7 +50,7 @@ class Ordinary(Mode):
         self._get_rivals = get_rivals
         self._race: Race | None = None
         self._meeting = self._meeting_rivals()
-        self.has_bonus = not sitting.record.field(Field.NO_BONUS) or sitting.record.rival is not None
+        self.has_bonus = not sitting.record.field(Fact.NO_BONUS) or sitting.record.rival is not None
         if sitting.record.rival:
             finish(self._following())
         tab.hold(sitting.record)
@@ -65,9 +65,9 @@ class Ordinary(Mode):
             return _("Match {tally}", tally=tally(self._match.wins, self._match.losses))
         if isinstance(record.deal, date):
             return _("Daily deal")
-        if record.field(Field.PARTY):
+        if record.field(Fact.PARTY):
             return _("Pass the phone")
-        return _("Challenge") if record.rival or record.field(Field.REMATCH) else _("For fun")
+        return _("Challenge") if record.rival or record.field(Fact.REMATCH) else _("For fun")
 
     def rival(self) -> RivalScore | None:
         if self._race:
@@ -113,7 +113,7 @@ class Ordinary(Mode):
         if self._settings.is_on(Switch.OFFER_GUIDE):
             self._settings.turn(Switch.OFFER_GUIDE, False)
         game = entry_name(self.sitting.record)
-        return ToParty(game) if self.sitting.record.field(Field.PARTY) else ToResult(game, just_played=True)
+        return ToParty(game) if self.sitting.record.field(Fact.PARTY) else ToResult(game, just_played=True)
 
 
 def build(frame: Frame, route: ToGame, services: Services) -> Screen | None:

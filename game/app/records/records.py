@@ -11,7 +11,8 @@ from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.games.grading import GAMES_GRADED
 from game.player.games.history import entry_name
-from game.player.games.record import Field, Record, oldest_first
+from game.player.games.match import MATCH
+from game.player.games.record import Record, oldest_first
 from game.player.games.stats import Shelf, by_rules, shelf_of
 from game.player.player import Player
 from game.text import common
@@ -186,7 +187,7 @@ class RecordsScreen(Screen):
 
 
 def _opponent(record: Record) -> str:
-    return title_of(record.opponent) if record.field(Field.MATCH) and record.opponent is not None else ""
+    return title_of(record.opponent) if record.field(MATCH) and record.opponent is not None else ""
 
 
 def build(frame: Frame, route: ToRecords, services: Services) -> Screen:

@@ -14,8 +14,8 @@ from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
-from game.player.games.match import Match, is_undecided
-from game.player.games.record import Field, Offer, Record
+from game.player.games.match import MATCH, Match, is_undecided
+from game.player.games.record import Fact, Offer, OnTable, Record
 from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text import common
@@ -86,7 +86,7 @@ class Dealer:
         A daily deal or a link has no other of its kind, and leads to the match. But while that has an open
         game the new one is off the ladder, so that nobody finds an old game with its clock running.
         """
-        if record.field(Field.REMATCH):
+        if record.field(Fact.REMATCH):
             self.deal(Offer(rules=record.rules), is_rematch=True)
         elif self.is_for_fun(record):
             self._deal(Offer(), record.opponent)
@@ -97,10 +97,10 @@ class Dealer:
 
     def is_for_fun(self, record: Record) -> bool:
         """Whether a game was played alone, or off the ladder against someone who has been beaten."""
-        if record.field(Field.MATCH) or record.field(Field.REMATCH) or isinstance(record.deal, date):
+        if record.field(Fact.REMATCH) or record.field(MATCH) is not None or isinstance(record.deal, date):
             return False
         if record.opponent is None:
-            return record.field(Field.OPPONENT) is not None
+            return record.field(Fact.OPPONENT) is not None
         return record.opponent < (self._player.ladder.match or Match()).opponent
 
     def deal(self, offer: Offer, is_rematch: bool = False) -> None:
@@ -184,10 +184,10 @@ class Dealer:
 
 def continue_buttons(games: list[Record], first_id: str = "resume") -> list[Button]:
     """For games that a link interrupted or another tab has, and for the last one left for a new game."""
-    paused = [record for record in games if not record.field(Field.LEFT)][:_MOST_OFFERED]
+    paused = [record for record in games if not record.field(OnTable.LEFT)][:_MOST_OFFERED]
     ids = [first_id, *(f"resume-{number}" for number in range(2, len(paused) + 1))]
     offered = [(id_, _("Resume"), record) for id_, record in zip(ids, paused, strict=False)]
-    offered += [("take-up", _("Take up again"), record) for record in games if record.field(Field.LEFT)][:1]
+    offered += [("take-up", _("Take up again"), record) for record in games if record.field(OnTable.LEFT)][:1]
     return [
         Button(id_, label, Continue(entry_name(record)), detail=common.deal_name(record.deal))
         for id_, label, record in offered

@@ -4,11 +4,8 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
-from game.app.shell.routes import (
-    ROUTES,
-    Route,
-)
-from game.player.games.record import Field, Record
+from game.app.shell.routes import ROUTES, Route
+from game.player.games.record import OnTable, Record
 from game.player.storage.store import Storage, read_json
 
 _GAME, _BUSY, _TRAIL = "this-tab", "busy", "trail"
@@ -84,4 +81,4 @@ class Tab:
 
 
 def _in_hand(unfinished: Sequence[Record]) -> list[Record]:
-    return [record for record in unfinished if not record.field(Field.LEFT)]
+    return [record for record in unfinished if not record.field(OnTable.LEFT)]

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
-from game.player.games.record import HOUSE, Field, Practice, Record
+from game.player.games.record import Cache, Fact, Missed, Practice, Record
 
-_OTHER_RULES = "rules"
 _ONE_DAY = timedelta(days=1)
 _DAY_MILLISECONDS = 86_400_000
 # A clock put forward by more than this has crossed the date line, and may have jumped a whole date.
@@ -56,13 +55,13 @@ def as_dealt(record: Record, today: LocalDate, site_rules: Rules) -> Record:
     if not record.is_daily_attempt:
         return record
     if record.rules != site_rules:
-        return record.with_field(Field.MISSED, _OTHER_RULES)
-    return record.with_field(Field.ZONE, today.zone)
+        return record.with_field(Fact.MISSED, Missed.RULES)
+    return record.with_field(Fact.ZONE, today.zone)
 
 
 def as_finished(record: Record, today: LocalDate) -> Record:
     if record.is_daily_attempt and not is_at_stake(record, today):
-        return record._replace(practice=Practice.LATE).with_field(Field.MISSED, Practice.LATE)
+        return record._replace(practice=Practice.LATE).with_field(Fact.MISSED, Missed.LATE)
     return record
 
 
@@ -86,14 +85,14 @@ def judge(games: Iterable[Played], site_rules: Rules) -> Day:
     if not firsts:
         return Day(State.SEEN if games else State.OPEN)
     attempt, filed = min(firsts, key=claim)
-    if attempt.field(Field.MISSED) == _OTHER_RULES:
+    if attempt.field(Fact.MISSED) is Missed.RULES:
         return Day(State.SEEN)
     return Day(State.FINISHED if attempt.finished else State.GIVEN_UP if filed else State.PLAYING, attempt)
 
 
 def beaten(record: Record) -> list[bool]:
     """Whether a game on a daily deal beat each opponent, or nothing if it has not been set against them."""
-    return [mark == "1" for mark in (record.field(Field.BEATEN) or "")[: HOUSE + 1]]
+    return record.field(Cache.BEATEN)
 
 
 def streak(calendar: Calendar, today: LocalDate) -> int:
@@ -111,7 +110,7 @@ def counting_streak(calendar: Calendar, today: LocalDate) -> Work[int]:
     while True:
         judged = calendar(day)
         if judged.attempt and judged.counts:
-            days, zone = days + 1, _zone(judged.attempt)
+            days, zone = days + 1, judged.attempt.field(Fact.ZONE)
         elif not (_is_pending(judged, day, today) and days == 0) and not _was_skipped(calendar, day, zone):
             return days
         day -= _ONE_DAY
@@ -142,12 +141,5 @@ def _was_skipped(calendar: Calendar, day: date, later_zone: int | None) -> bool:
 
 
 def _crossed_date_line(record: Record, later_zone: int | None) -> bool:
-    zone = _zone(record)
+    zone = record.field(Fact.ZONE)
     return zone is not None and later_zone is not None and later_zone - zone > _HALF_THE_WORLD_MINUTES
-
-
-def _zone(record: Record) -> int | None:
-    try:
-        return int(record.field(Field.ZONE) or "")
-    except ValueError:
-        return None

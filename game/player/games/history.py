@@ -10,13 +10,23 @@ from datetime import date
 from functools import cache
 from itertools import product
 from operator import attrgetter
+from typing import TypeVar
 
 from game.coach.slices import Work, finish
 from game.engine.rules import Rules
 from game.player.errors import DamagedError, NewerVersionError
 from game.player.games import daily
 from game.player.games.match import match_of
-from game.player.games.record import Deal, Field, Record, oldest_first, read_record, replayed, write_record
+from game.player.games.record import (
+    Deal,
+    Field,
+    OnTable,
+    Record,
+    oldest_first,
+    read_record,
+    replayed,
+    write_record,
+)
 from game.player.games.stats import Shelf, by_rules, shelve
 from game.player.storage import spaces
 from game.player.storage.store import (
@@ -40,6 +50,8 @@ from game.player.storage.store import (
     Store,
     checksum,
 )
+
+T = TypeVar("T")
 
 _GAMES_A_SLICE = 250
 _DROPPED_A_SLICE = 50
@@ -91,16 +103,16 @@ class History:
     def leave(self, record: Record) -> None:
         """Put a game by for a new one. It can be taken up again until the next is left."""
         for other in self.unfinished():
-            if other.field(Field.LEFT) and other.id != record.id:
-                self.file(other.with_field(Field.LEFT, None))
-        self.keep(record.with_field(Field.LEFT, 1))
+            if other.field(OnTable.LEFT) and other.id != record.id:
+                self.file(other.with_field(OnTable.LEFT, False))
+        self.keep(record.with_field(OnTable.LEFT, True))
 
     def amend(self, record: Record) -> None:
         """Update a filed game, unless it has been erased meanwhile."""
         if self.filed(record):
             self.file(record)
 
-    def note(self, record: Record, field: str, value: str | None) -> None:
+    def note(self, record: Record, field: Field[T], value: T) -> None:
         """Set a named field of a game as it is now stored, whether it has been filed or not."""
         filed = self.filed(record)
         if (stored := filed or self.kept(record)) and stored.field(field) != value:
@@ -148,8 +160,8 @@ class History:
                 waiting.append(record)
         waiting = oldest_first(waiting, self._now())[::-1]
         # A backup can bring a second game that was left, and only one is offered.
-        for earlier in [record for record in waiting if record.field(Field.LEFT)][1:]:
-            self.file(earlier.with_field(Field.LEFT, None))
+        for earlier in [record for record in waiting if record.field(OnTable.LEFT)][1:]:
+            self.file(earlier.with_field(OnTable.LEFT, False))
             waiting.remove(earlier)
         return waiting
 

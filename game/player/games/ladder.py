@@ -11,6 +11,7 @@ from game.coach.slices import Work
 from game.engine.rules import STANDARD
 from game.player.games.history import History, entry_name
 from game.player.games.match import (
+    MATCH,
     OPEN,
     Match,
     furthest,
@@ -20,7 +21,7 @@ from game.player.games.match import (
     read_match,
     write_match,
 )
-from game.player.games.record import HOUSE, Field, Record
+from game.player.games.record import HOUSE, Fact, Record
 from game.player.games.stats import Shelf, figures
 from game.player.storage.store import FILED, LADDER, PLAYING, Store
 
@@ -57,7 +58,7 @@ class Ladder:
 
     def enter(self, record: Record) -> None:
         """Make a game that has just been dealt the match's open game."""
-        self._history.note(record, Field.MATCH, OPEN)
+        self._history.note(record, MATCH, OPEN)
         if cache := self._read():
             self._write(_Cache(cache.match, [*cache.games, entry_name(record)]))
 
@@ -96,7 +97,7 @@ class Ladder:
         if record and is_open(record):
             # A game against an opponent who has been passed on another device is in no match any more.
             left_at = cache.match.after(margin) if record.opponent == cache.match.opponent else None
-            self._history.note(record, Field.MATCH, write_match(left_at) if left_at else None)
+            self._history.note(record, MATCH, left_at)
         cache.games.remove(name)
         self._write(_Cache(furthest([cache.match, left_at or cache.match]), cache.games))
 
@@ -107,7 +108,7 @@ class Ladder:
         for record in records:
             if is_open(record):
                 waiting.append(entry_name(record))
-            if record.field(Field.MATCH):
+            if record.field(MATCH):
                 matches.append(match_of(record) or Match(record.opponent or 0))
             yield 1.0
         # Two devices may each have finished matches against the House that the other knew nothing of.
@@ -129,7 +130,7 @@ def _placed(counted: Sequence[Record]) -> int:
     earlier = [
         game
         for game in counted
-        if not game.field(Field.OPPONENT) and (game.given_away is not None or game.rules == STANDARD)
+        if game.field(Fact.OPPONENT) is None and (game.given_away is not None or game.rules == STANDARD)
     ][-_PLACED_BY:]
     if len(earlier) < _FEWEST_TO_PLACE:
         return 0

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from game.player.games.record import HOUSE, Field, Record
 
 WINS_NEEDED = 4
-OPEN = "open"
+OPEN: Final = "open"
 _WRITTEN = re.compile(rf"([0-{HOUSE}]),(\d{{1,6}}),(\d{{1,6}}),([0-4]),([0-4])", re.ASCII)
 
 
@@ -55,14 +55,23 @@ def read_match(text: str) -> Match | None:
     return Match(*map(int, found.groups())) if found else None
 
 
+MATCH: Field[Match | Literal["open"] | None] = Field(
+    "match",
+    lambda text: OPEN if text == OPEN else read_match(text),
+    lambda stamp: write_match(stamp) if isinstance(stamp, Match) else stamp or "",
+)
+"""A fact: `OPEN` until a game has been scored for its match, and then where that left the player."""
+
+
 def match_of(record: Record) -> Match | None:
     """Where a game left its match, if it has been scored for one."""
-    return read_match(record.field(Field.MATCH) or "")
+    stamp = record.field(MATCH)
+    return stamp if isinstance(stamp, Match) else None
 
 
 def is_open(record: Record) -> bool:
     """Whether a match is waiting for this game."""
-    return record.field(Field.MATCH) == OPEN and record.opponent is not None
+    return record.field(MATCH) == OPEN and record.opponent is not None
 
 
 def is_undecided(record: Record) -> bool:

@@ -3,11 +3,11 @@
 import re
 from binascii import crc32
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from game.engine.cards import Deck, read_deck
 from game.engine.deals import checked_number, daily_deck, numbered_deck
@@ -17,6 +17,7 @@ from game.player.errors import DamagedError, NewerVersionError
 from game.player.storage.store import checksum
 
 Deal = int | date | Deck
+T = TypeVar("T")
 
 
 def deck_of(deal: Deal) -> Deck:
@@ -41,7 +42,9 @@ VERSION = 2
 MAX_MILLISECONDS = 999_999_999
 HOUSE = 6
 """The last opponent, counted from 0."""
-_OPPONENTS: dict[str | None, int] = {str(number): number for number in range(HOUSE + 1)}
+_OPPONENTS = {str(number): number for number in range(HOUSE + 1)}
+_MINUTES = re.compile(r"-?\d{1,4}")
+_NUMBERS = re.compile(r"\d{1,9}(?:,\d{1,9})*")
 _CLOCKS_DIFFER_MILLISECONDS = 86_400_000
 
 
@@ -59,51 +62,105 @@ class Practice(StrEnum):
 _SECOND_LOOKS = (Practice.SEEN, Practice.PAST)
 
 
-class Field(StrEnum):
-    """The named fields that this release knows. A record keeps any others as it found them."""
-
-    ZONE = "zone"
-    """Where a daily deal was dealt: minutes east of UTC."""
-    MISSED = "missed"
+class Missed(StrEnum):
     """Why a game on a daily deal does not count for its day."""
-    COUNTS = "counts"
+
+    RULES = "rules"
+    LATE = "late"
+
+
+class Field(Generic[T]):
+    """A named field, and how its value is stored. A record that lacks it has the empty text."""
+
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[str], T],
+        write: Callable[[T], str] = lambda value: "" if value is None else str(value),
+    ) -> None:
+        self.name = name
+        self.read = read
+        self.write = write
+
+
+def _text(name: str) -> Field[str]:
+    return Field(name, str)
+
+
+def _flag(name: str) -> Field[bool]:
+    return Field(name, bool, lambda is_set: "1" if is_set else "")
+
+
+def _numbers(name: str) -> Field[list[int]]:
+    return Field(
+        name,
+        lambda text: list(map(int, text.split(","))) if _NUMBERS.fullmatch(text) else [],
+        lambda numbers: ",".join(map(str, numbers)),
+    )
+
+
+class Fact:
+    """What happened, and cannot be worked out again. One more, `MATCH`, stands beside its type."""
+
+    ZONE: Field[int | None] = Field("zone", lambda text: int(text) if _MINUTES.fullmatch(text) else None)
+    """Where a daily deal was dealt: minutes east of UTC."""
+    MISSED: Field[Missed | None] = Field(
+        "missed", lambda text: Missed.RULES if text == Missed.RULES else Missed.LATE if text else None
+    )
+    COUNTS: Field[bool | None] = Field(
+        "counts", {"1": True, "0": False}.get, lambda counts: "" if counts is None else f"{counts:d}"
+    )
     """Whether it was dealt under the site's own rules, whatever those have become since."""
-    LEFT = "left"
-    """The game was left for a new one, and may be taken up again."""
-    HINT = "hint"
-    """A hint is showing."""
-    UNDONE = "undone"
-    """While there are moves to redo: all the moves, up to the last of those."""
-    HABITS = "habits"
-    """A cache: what the mistakes on each theme cost."""
-    DRILLS = "drills"
-    """A cache: the mistakes that would make fair drills."""
-    UNAIDED = "unaided"
-    """No preview has been shown in this game."""
-    REMATCH = "rematch"
-    """The game was dealt as a rematch, to be sent to a friend."""
-    NAME = "name"
-    """Whose game it is, if it is a friend's."""
-    MARK = "mark"
-    """The random mark of whoever sent the game."""
-    ANSWERS = "answers"
-    """The tag of the game that this one was raced against."""
-    OPPONENT = "opponent"
-    """Whom it was played against, counted from 0, or `none`. A game from before the ladder has neither."""
-    MOVES_OF = "vs"
-    """A cache: with an opponent's number after it, that opponent's moves."""
-    NO_BONUS = "nobonus"
+    OPPONENT: Field[int | Literal["none"] | None] = Field(
+        "opponent", lambda text: _OPPONENTS.get(text, "none") if text else None
+    )
+    """Whom it was played against, counted from 0. A game from before the ladder does not say."""
+    NO_BONUS = _flag("nobonus")
     """Neither side's time bonus counts against the opponent."""
-    PARTY = "party"
+    UNAIDED = _flag("unaided")
+    """No preview has been shown in this game."""
+    REMATCH = _flag("rematch")
+    """The game was dealt as a rematch, to be sent to a friend."""
+    PARTY = _flag("party")
     """The game is the owner's turn in a later round of passing the phone."""
-    MATCH = "match"
-    """`open` until the game has been scored for its match, and then where that left the player."""
-    BEATEN = "beaten"
-    """A cache: for a daily deal, 1 or 0 for each opponent."""
-    SENT = "sent"
+    SENT = _flag("sent")
     """The player has shared this game."""
-    PARTNER = "partner"
+    PARTNER = _flag("partner")
     """Someone else played this game on the player's own device."""
+    NAME = _text("name")
+    """Whose game it is, percent-encoded, if it is a friend's."""
+    MARK = _text("mark")
+    """The random mark of whoever sent the game."""
+    ANSWERS = _text("answers")
+    """The tag of the game that this one was raced against."""
+
+
+class Cache:
+    """What could be worked out again from the moves, but slowly."""
+
+    MOVES_OF = tuple(_text(f"vs{opponent}") for opponent in range(HOUSE + 1))
+    """Each opponent's moves on these cards."""
+    BEATEN: Field[list[bool]] = Field(
+        "beaten",
+        lambda text: [mark == "1" for mark in text[: HOUSE + 1]],
+        lambda beaten: "".join(f"{each:d}" for each in beaten),
+    )
+    """Whether a game on a daily deal beat each opponent."""
+    HABITS = _numbers("habits")
+    """What the mistakes on each theme cost."""
+    DRILLS = _numbers("drills")
+    """The mistakes that would make fair drills. Each move is followed by its theme."""
+
+
+class OnTable:
+    """How the screens find an unfinished game. None of it bears on a result."""
+
+    LEFT = _flag("left")
+    """The game was left for a new one, and may be taken up again."""
+    HINT = _flag("hint")
+    """A hint is showing."""
+    UNDONE = _text("undone")
+    """While there are moves to redo: all the moves, up to the last of those."""
 
 
 class SentGame(NamedTuple):
@@ -129,21 +186,25 @@ class Record(NamedTuple):
     given_away: int | None = None
     """A cache: hundredths of a point, or None until the coach has been through the game."""
     fields: str = ""
-    """The named fields as they are stored, each as ` name=value`. Most are never asked for."""
+    """The named fields as they are stored, each as ` name=value`. Most are never asked for.
+    Each known one is a `Fact`, a `Cache` or `OnTable`."""
 
-    def field(self, name: str) -> str | None:
-        _, found, rest = self.fields.rpartition(f" {name}=")
-        return rest.partition(" ")[0] if found else None
+    def field(self, field: Field[T]) -> T:
+        _, found, rest = self.fields.rpartition(f" {field.name}=")
+        return field.read(rest.partition(" ")[0] if found else "")
 
-    def named_fields(self) -> dict[str, str]:
+    def with_field(self, field: Field[T], value: T) -> "Record":
+        return self.with_texts({field.name: field.write(value)})
+
+    def texts(self) -> dict[str, str]:
+        """Every named field as it is stored, those of later releases too."""
         return dict(field.split("=", 1) for field in self.fields.split())
 
-    def with_field(self, name: str, value: str | int | None) -> "Record":
-        """None takes the field out. A value is printable ASCII without spaces."""
-        named = self.named_fields() | {name: value}
-        fields = "".join(f" {name}={value}" for name, value in named.items() if value is not None)
-        if not _FIELDS.fullmatch(fields) or " " in str(value):
-            raise ValueError(f"A record cannot hold the field {name}={value}.")
+    def with_texts(self, texts: dict[str, str]) -> "Record":
+        """A text is printable ASCII without spaces. An empty one takes its field out."""
+        fields = "".join(f" {name}={text}" for name, text in (self.texts() | texts).items() if text)
+        if not _FIELDS.fullmatch(fields) or " " in "".join(texts.values()):
+            raise ValueError(f"A record cannot hold the fields {texts}.")
         return self._replace(fields=fields)
 
     def replay(self) -> list[Game]:
@@ -156,15 +217,16 @@ class Record(NamedTuple):
 
     @property
     def is_unaided(self) -> bool:
-        return self.field(Field.UNAIDED) is not None
+        return self.field(Fact.UNAIDED)
 
     @property
     def opponent(self) -> int | None:
-        return _OPPONENTS.get(self.field(Field.OPPONENT))
+        opponent = self.field(Fact.OPPONENT)
+        return None if opponent == "none" else opponent
 
     @property
     def is_daily_attempt(self) -> bool:
-        return isinstance(self.deal, date) and not self.practice and not self.field(Field.MISSED)
+        return isinstance(self.deal, date) and not self.practice and not self.field(Fact.MISSED)
 
     @property
     def is_first_look(self) -> bool:
@@ -234,7 +296,7 @@ _LINE = re.compile(
     rf"({_FIELDS.pattern}) ([0-9a-f]{{8}})",
     re.ASCII,
 )
-_MISSED_LATE = f" {Field.MISSED}={Practice.LATE}"
+_MISSED_LATE = f" {Fact.MISSED.name}={Missed.LATE}"
 _ANY_VERSION = re.compile(r"([1-9]\d{0,2}) ", re.ASCII)
 
 

@@ -10,7 +10,7 @@ from game.engine.game import Game
 from game.engine.hands import SCORING, Event
 from game.player.errors import DamagedError
 from game.player.games.history import History
-from game.player.games.record import MAX_MILLISECONDS, Field, Record, deck_of, replayed
+from game.player.games.record import MAX_MILLISECONDS, Cache, Fact, Record, deck_of, replayed
 
 
 class Rival(NamedTuple):
@@ -54,7 +54,7 @@ def lead(mine: Game, theirs: Sequence[Game]) -> int:
 def stored_opponent(record: Record, number: int) -> Rival | None:
     """An opponent's game, if the record holds it whole."""
     with suppress(DamagedError):
-        rival = _as_rival(record, number, record.field(f"{Field.MOVES_OF}{number}") or "")
+        rival = _as_rival(record, number, record.field(Cache.MOVES_OF[number]))
         return rival if rival.record.finished else None
     return None
 
@@ -64,7 +64,7 @@ def meeting(history: History, record: Record, number: int) -> Work[Rival]:
     if rival := stored_opponent(history.latest(record) or record, number):
         return rival
     ended = yield from OPPONENTS[number].playing(Game.deal(deck_of(record.deal), record.rules))
-    history.note(record, f"{Field.MOVES_OF}{number}", ended.moves)
+    history.note(record, Cache.MOVES_OF[number], ended.moves)
     return _as_rival(record, number, ended.moves)
 
 
@@ -75,11 +75,11 @@ def meeting_all(history: History, record: Record) -> Work[list[Rival]]:
         rivals.append((yield from meeting(history, record, number)))
         yield 1.0
     if record.finished:
-        history.note(record, Field.BEATEN, "".join(f"{rival.margin(record) > 0:d}" for rival in rivals))
+        history.note(record, Cache.BEATEN, [rival.margin(record) > 0 for rival in rivals])
     return rivals
 
 
 def _as_rival(record: Record, number: int, moves: str) -> Rival:
     milliseconds = 0 if OPPONENTS[number].earns_bonus else MAX_MILLISECONDS
     theirs = replayed(Record("", record.started, record.deal, record.rules, moves, milliseconds))
-    return Rival(theirs, opponent=number, with_bonus=not record.field(Field.NO_BONUS))
+    return Rival(theirs, opponent=number, with_bonus=not record.field(Fact.NO_BONUS))

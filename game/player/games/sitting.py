@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.player.games.record import MAX_MILLISECONDS, Field, Practice, Record
+from game.player.games.record import MAX_MILLISECONDS, Fact, Field, OnTable, Practice, Record
 
 
 class Keeper(Protocol):
@@ -61,7 +61,7 @@ class Clock:
 
 def _undone(record: Record, game: Game) -> list[Game]:
     """The games that Redo leads to. A release that does not know the field may have played on without it."""
-    moves = record.field(Field.UNDONE) or ""
+    moves = record.field(OnTable.UNDONE)
     try:
         return game.line(moves[len(game.moves) :])[1:] if moves.startswith(game.moves) else []
     except ValueError:
@@ -115,7 +115,7 @@ class Sitting:
     @property
     def hinted(self) -> bool:
         """Whether a hint has been asked for at this move."""
-        return self._record.field(Field.HINT) is not None
+        return self._record.field(OnTable.HINT)
 
     @property
     def overtaken(self) -> bool:
@@ -126,8 +126,8 @@ class Sitting:
         if not self.game.is_over:
             self.save(Practice.SEEN if self._is_spoilt(self._record) else None)
             self.clock.start()
-            if self._record.field(Field.LEFT):
-                self._save_with(Field.LEFT, None)
+            if self._record.field(OnTable.LEFT):
+                self._save_with(OnTable.LEFT, False)
 
     def pause(self) -> None:
         self.clock.stop()
@@ -156,12 +156,12 @@ class Sitting:
 
     def take_hint(self) -> None:
         self.take_help()
-        self._save_with(Field.HINT, 1)
+        self._save_with(OnTable.HINT, True)
 
     def see_previews(self) -> None:
         """The game no longer counts as played without them."""
         if self._record.is_unaided:
-            self._save_with(Field.UNAIDED, None)
+            self._save_with(Fact.UNAIDED, False)
 
     def abandon(self) -> None:
         self.pause()
@@ -175,9 +175,9 @@ class Sitting:
         # Another tab may have spent time on this game, or met or removed a friend, without making a move.
         self.clock.catch_up(stored.milliseconds)
         if stored.moves != game.moves and stored.fields:
-            stored = stored.with_field(Field.HINT, None)
-        if self.can_redo or stored.field(Field.UNDONE):
-            stored = stored.with_field(Field.UNDONE, self._games[-1].moves if self.can_redo else None)
+            stored = stored.with_field(OnTable.HINT, False)
+        if self.can_redo or stored.field(OnTable.UNDONE):
+            stored = stored.with_field(OnTable.UNDONE, self._games[-1].moves if self.can_redo else "")
         self._store(
             stored._replace(
                 moves=game.moves,
@@ -195,7 +195,7 @@ class Sitting:
         kept = self._history.kept(record)
         return kept if kept and (kept.moves, kept.practice) == (record.moves, record.practice) else None
 
-    def _save_with(self, field: Field, value: int | None) -> None:
+    def _save_with(self, field: Field[bool], value: bool) -> None:
         if stored := self._stored():
             self._store(stored.with_field(field, value))
 

@@ -7,7 +7,7 @@ from operator import add, attrgetter
 from typing import NamedTuple
 
 from game.engine.rules import STANDARD, Rules, read_rules, write_rules
-from game.player.games.record import Deal, Field, Practice, Record
+from game.player.games.record import Deal, Fact, Practice, Record
 
 
 class Shelf(StrEnum):
@@ -55,8 +55,8 @@ def _counted_elsewhere(record: Record, default_rules: Rules) -> bool:
 
 def _counted_when_dealt(record: Record) -> bool:
     """The first release did not note this, and nearly every site had the standard points."""
-    stamp = record.field(Field.COUNTS)
-    return record.rules == STANDARD if stamp is None else stamp == "1"
+    stamp = record.field(Fact.COUNTS)
+    return record.rules == STANDARD if stamp is None else stamp
 
 
 def by_rules(records: Iterable[Record]) -> dict[Rules, list[Record]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.player.games.record import Deal, Field, Record
+from game.player.games.record import Deal, Fact, Record
 from game.player.sharing.results import Result, tag_of
 
 
@@ -56,7 +56,7 @@ def _claim(meeting: Meeting) -> tuple[bool, ...]:
     theirs, mine = meeting
     if mine is None:
         return ()
-    game, was_sent = theirs.record, mine.field(Field.SENT) is not None
+    game, was_sent = theirs.record, mine.field(Fact.SENT)
     return (
         answers(theirs, mine),
         mine.rival is not None and mine.rival[:2] == (game.moves, game.milliseconds),

@@ -16,7 +16,7 @@ from game.player.errors import DamagedError
 from game.player.games.history import deal_tag, entry_name
 from game.player.games.record import (
     Deal,
-    Field,
+    Fact,
     Practice,
     Record,
     oldest_first,
@@ -59,7 +59,7 @@ def read_result(line: str) -> Result:
 def result_of(record: Record) -> Result:
     if not record.finished:
         raise DamagedError("it is not a finished game")
-    return Result(record, _name(record.field(Field.NAME) or ""))
+    return Result(record, _name(record.field(Fact.NAME)))
 
 
 def read_replayed_result(line: str) -> Result:
@@ -72,7 +72,7 @@ def identity(record: Record) -> tuple[int, str, Deal]:
 
 
 def _line(result: Result) -> str:
-    return write_record(result.record.with_field(Field.NAME, quote(result.name, safe="") or None))
+    return write_record(result.record.with_field(Fact.NAME, quote(result.name, safe="")))
 
 
 @cache
@@ -107,9 +107,9 @@ class Friends:
         if not self.own_marks:
             self._store.put(OWN_MARK + mark_from(self._random_below(1 << 30)), f"{self._now():014}")
         if filed := self._history.filed(record):
-            self._history.file(filed.with_field(Field.SENT, 1))
-        answered = tag_of(rivals_record(record, record.rival)) if record.rival else None
-        signed = record.with_field(Field.MARK, self.own_marks[0]).with_field(Field.ANSWERS, answered)
+            self._history.file(filed.with_field(Fact.SENT, True))
+        answered = tag_of(rivals_record(record, record.rival)) if record.rival else ""
+        signed = record.with_field(Fact.MARK, self.own_marks[0]).with_field(Fact.ANSWERS, answered)
         return challenge_link(signed, site, self.own_name or "")
 
     def circle(self) -> Circle:
@@ -131,7 +131,7 @@ class Friends:
         """Keep a finished game that someone else played on this device. Keeping it again renames it."""
         practice = Practice.SEEN if record.practice else None
         game = record._replace(started=self._now(), practice=practice, rival=None, fields="")
-        game = game.with_field(Field.PARTNER, 1).with_field(Field.UNAIDED, record.field(Field.UNAIDED))
+        game = game.with_field(Fact.PARTNER, True).with_field(Fact.UNAIDED, record.field(Fact.UNAIDED))
         result = as_result(game)._replace(name=safe_name(name))
         self.keep(result)
         return result

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.player.errors import DamagedError, NewerVersionError
 from game.player.games.history import entry_name
-from game.player.games.record import Field, Offer, Practice, Record, read_record, replayed, write_record
+from game.player.games.record import Fact, Offer, Practice, Record, read_record, replayed, write_record
 from game.player.games.sitting import Sitting
 from game.player.player import Player
 from game.player.sharing.friends import Friends, friend_entry
@@ -158,7 +158,7 @@ class Party:
             owners.deal,
             owners.rules,
             practice=Practice.SEEN if has_seen else None,
-        ).with_field(Field.UNAIDED, None if self._player.settings.is_on(Switch.PREVIEWS) else 1)
+        ).with_field(Fact.UNAIDED, not self._player.settings.is_on(Switch.PREVIEWS))
         self._save(self._entry, self.round().with_member(guest._replace(game=game)))
 
     def sit(self, game: Record) -> Sitting:
@@ -167,7 +167,7 @@ class Party:
     def deal_next_round(self) -> Record:
         """The owner's game on a new deal: an ordinary one, with no opponent."""
         round_, player = self.round(), self._player
-        game = player.deal(Offer(rules=self._owners.rules)).record.with_field(Field.PARTY, 1)
+        game = player.deal(Offer(rules=self._owners.rules)).record.with_field(Fact.PARTY, True)
         player.history.keep(game)
         members = tuple(Member(each.number, each.name, round_.wins(each)) for each in round_.members)
         following = Round(player.world.epoch(), round_.number + 1, members)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.coach.slices import Work, portion
 from game.engine.rules import Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
-from game.player.games.record import Field, Record
+from game.player.games.record import Fact, Record
 from game.player.sharing import base32
 from game.player.sharing.challenge import code_length, read_sent_game, write_challenge
 from game.player.sharing.signature import TAG_DIGITS, Signature, read_signature, signed
@@ -53,7 +53,7 @@ class Result(NamedTuple):
     @property
     def is_partners(self) -> bool:
         """Whether it was played on this device, and came in no link."""
-        return self.record.field(Field.PARTNER) is not None
+        return self.record.field(Fact.PARTNER)
 
     @property
     def code(self) -> str:
@@ -62,16 +62,16 @@ class Result(NamedTuple):
 
     @property
     def signature(self) -> Signature:
-        mark, answers = self.record.field(Field.MARK), self.record.field(Field.ANSWERS)
-        return Signature(self.name, self.record.is_unaided, mark or "", answers or "")
+        mark, answers = self.record.field(Fact.MARK), self.record.field(Fact.ANSWERS)
+        return Signature(self.name, self.record.is_unaided, mark, answers)
 
     def filled_in(self, copy: Signature) -> "Result":
         """With whatever it lacks that another copy of its link has."""
         own = self.signature
         record = (
-            self.record.with_field(Field.UNAIDED, 1 if own.unaided or copy.unaided else None)
-            .with_field(Field.MARK, own.mark or copy.mark or None)
-            .with_field(Field.ANSWERS, own.answers or copy.answers or None)
+            self.record.with_field(Fact.UNAIDED, own.unaided or copy.unaided)
+            .with_field(Fact.MARK, own.mark or copy.mark)
+            .with_field(Fact.ANSWERS, own.answers or copy.answers)
         )
         return Result(record, own.name or copy.name)
 

@@ -9,7 +9,8 @@ from game.app.shell.commands import Do, Fill
 from game.app.shell.routes import Open, ToFriends, ToResult
 from game.player.backup import write_backup
 from game.player.games.history import entry_name
-from game.player.games.record import Field, Practice
+from game.player.games.match import MATCH
+from game.player.games.record import Fact, Practice
 from game.player.sharing.friends import Friends
 from game.player.sharing.party import MOST_PLAYERS
 from tests.games import finished
@@ -102,7 +103,7 @@ def test_in_later_rounds_the_owner_goes_first_in_an_ordinary_game_off_the_ladder
     assert browser.records("playing") == [open_game]
     badly(me.click("party-play").send(Do.TOUCH)).sees("Your turn, Ana")
     (mine,) = (game for game in browser.records() if game.deal != DEAL)
-    assert (mine.practice, mine.opponent, mine.field(Field.MATCH), mine.field(Field.COUNTS)) == (
+    assert (mine.practice, mine.opponent, mine.field(MATCH), mine.field(Fact.COUNTS)) == (
         None,
         None,
         None,

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from game import Rules
 from game.app.shell.commands import Do, Fill
-from game.player.games.record import Field, Practice
+from game.player.games.record import Fact, Practice
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import challenge_link
 from tests.app.visitor import SITE, Browser, challenge
@@ -28,7 +28,7 @@ def plain(text):
 
 
 def marked(deal, name, mark, **how):
-    return challenge_link(sent_game(deal, **how).with_field(Field.MARK, mark), "", name)
+    return challenge_link(sent_game(deal, **how).with_field(Fact.MARK, mark), "", name)
 
 
 def read(me, *links):

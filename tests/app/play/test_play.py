@@ -5,7 +5,7 @@ from game.app.shell.commands import Do, Fill, Toggle
 from game.app.shell.presses import Control, Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
-from game.player.games.record import Field, Practice
+from game.player.games.record import OnTable, Practice
 from tests.games import finished
 
 GAME = finished(7)
@@ -144,7 +144,7 @@ def test_redo_outlasts_a_reload_until_another_move_is_made(me):
 @pytest.mark.parametrize("moves", ["LL", "Rx", "R" * 60])
 def test_moves_to_redo_that_do_not_fit_the_game_are_ignored(browser, me, moves):
     [record] = me.start("deal=7").place("R").browser.records("playing")
-    assert not browser.player().sit(record.with_field(Field.UNDONE, moves)).can_redo
+    assert not browser.player().sit(record.with_field(OnTable.UNDONE, moves)).can_redo
 
 
 def test_a_screens_timers_end_with_it(me):

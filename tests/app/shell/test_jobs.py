@@ -26,7 +26,7 @@ def fill(browser, deals):
 
 
 def friends(browser):
-    return {record.field("name") for record in browser.records("friend")}
+    return {record.texts().get("name") for record in browser.records("friend")}
 
 
 def remove(me, *names):

@@ -223,7 +223,7 @@ def test_making_room_spares_the_game_that_holds_the_place(browser, me):
     for deal in (7, 8, 9):
         me.start(f"deal={deal}").finish().wait(1)
     spare = browser.player().history.finding_spare()
-    assert not any(game.field("match") for game in finish(spare))
+    assert not any(game.texts().get("match") for game in finish(spare))
 
 
 def test_a_deal_that_was_removed_for_room_stays_seen_in_a_backup_too_until_an_erase(browser, me):
@@ -271,7 +271,7 @@ def test_the_house_thinks_in_spare_time_and_goes_on_where_a_move_interrupted_it(
     me.wait(200)
     record = browser.records("playing")[0]
     assert started == [1]
-    assert record.field("vs6") == OPPONENTS[6].play(Game.deal(numbered_deck(record.deal))).moves
+    assert record.texts().get("vs6") == OPPONENTS[6].play(Game.deal(numbered_deck(record.deal))).moves
     assert record.rival is None
 
 

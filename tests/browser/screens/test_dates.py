@@ -16,7 +16,7 @@ def at(visit, zone, moment):
 def test_the_players_own_date_chooses_the_deck(visit):
     me = at(visit, "Pacific/Kiritimati", "2026-03-01T10:30:00Z").start(button="daily")
     assert me.table == str(Game.deal(daily_deck(date(2026, 3, 2))))
-    assert me.records("playing")[0].field("zone") == str(14 * 60)
+    assert me.records("playing")[0].texts().get("zone") == str(14 * 60)
 
 
 def test_streaks_across_days_of_23_and_25_hours_in_a_tab_left_open(visit):

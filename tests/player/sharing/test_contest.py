@@ -15,7 +15,7 @@ from game.engine.cards import FACTORY_ORDER
 from game.engine.deals import numbered_deck
 from game.player.contest import results_in
 from game.player.errors import LinkError
-from game.player.games.record import Field, Practice
+from game.player.games.record import Fact, Practice
 from game.player.games.rival import lead
 from game.player.sharing import challenge, standings
 from game.player.sharing.links import challenge_link
@@ -30,7 +30,7 @@ SENT = [
     (sent_game(7), "Ann"),
     (sent_game(7, milliseconds=70_000, first="LL"), "محمد الأمين"),
     (sent_game(date(2026, 12, 24), Rules(seven=9), practice=Practice.HELPED), ""),
-    (sent_game(FACTORY_ORDER).with_field(Field.UNAIDED, 1), "👨‍👩‍👧 प्रियंका 李小龍"),
+    (sent_game(FACTORY_ORDER).with_field(Fact.UNAIDED, True), "👨‍👩‍👧 प्रियंका 李小龍"),
 ]
 LINKS = [challenge_link(record, SITE, name) for record, name in SENT]
 CHAT = "".join(f"[24/12/2026, 18:0{at}] Q7 fan: 139 points ★★☆\n{link}\n" for at, link in enumerate(LINKS))
@@ -172,8 +172,8 @@ def test_equals_share_a_place_and_other_rules_and_practice_stand_apart():
 
 
 def reply(name="Bo", mark="Q71ABC", answers=SENT[0][0]):
-    record = sent_game(7, first="R").with_field(Field.MARK, mark)
-    return Result(record.with_field(Field.ANSWERS, answers and tag_of(answers)), name)
+    record = sent_game(7, first="R").with_field(Fact.MARK, mark)
+    return Result(record.with_field(Fact.ANSWERS, tag_of(answers) if answers else ""), name)
 
 
 def signatures(text):

@@ -8,7 +8,7 @@ from game import Rules
 from game.coach.slices import finish
 from game.player.backup import restoring, write_backup
 from game.player.contest import results_in
-from game.player.games.record import Field, Offer
+from game.player.games.record import Fact, Offer
 from game.player.sharing.friends import Friends, friend_entry
 from game.player.sharing.links import challenge_link, read_link
 from tests.games import sent_game
@@ -152,7 +152,7 @@ def test_two_devices_that_swap_backups_settle_on_the_older_mark(me):
 
 def test_a_partners_game_is_a_friends_result_and_none_of_the_owners(me):
     me.read(Person(1, "Ann").send(1))
-    me.friends.keep_partner(sent_game(2).with_field(Field.COUNTS, 1))
+    me.friends.keep_partner(sent_game(2).with_field(Fact.COUNTS, True))
     me.friends.keep_partner(sent_game(2), "Ann")
     elsewhere = Person(3)
     elsewhere.restore(me)

@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 
 from game.player.contest import results_in
-from game.player.games.record import Field
+from game.player.games.record import Fact
 from game.player.sharing.names import MAX_CODE_POINTS, MAX_NAME, fits, safe_name, tidy_name
 from game.player.sharing.results import Result
 from tests.games import sent_game
@@ -40,7 +40,7 @@ def test_what_a_keyboard_offers_as_one_character_survives_and_counts_as_one(key)
 def test_a_long_name_is_cut_between_characters_and_can_be_stored(key):
     name = safe_name(key * 30)
     assert name == key * min(MAX_NAME, MAX_CODE_POINTS // len(key))
-    assert sent_game(7).with_field(Field.NAME, quote(name)).field(Field.NAME) == quote(name)
+    assert sent_game(7).with_field(Fact.NAME, quote(name)).field(Fact.NAME) == quote(name)
 
 
 @pytest.mark.parametrize(
