@@ -222,6 +222,8 @@ class TwoTabs(RuleBasedStateMachine):
     def back(self):
         """It pauses a running game, or else closes the top screen and nothing more."""
         self.act(self.me.refresh)
+        if self.me.view == "play" and self.me.model.final is not None:
+            self.wait(1_000)
         before, top = self.me.scene, self.me.top
         is_running = view_of(top) == "play" and top.model.table.pausable and not top.model.pause
         self.act(self.me.back)

@@ -81,7 +81,7 @@ def test_a_double_tap_does_one_thing(me):
 def test_a_double_tap_on_redo_asks_for_no_hint(me):
     table = me.start("deal=7").place(GAME.moves[:3]).table
     double_tap(me.press("u").click("confirm-yes"), "redo")
-    assert (me.table, me.records("playing")[0].field("hint")) == (table, None)
+    assert (me.table, me.records("playing")[0].texts().get("hint")) == (table, None)
 
 
 def test_a_button_is_guarded_whatever_moved_it(me):
