@@ -21,7 +21,7 @@ _PLAY_MODULES = (
     "game.app.play.play",
     "game.web.play.play",
 )
-_COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.lessons", "game.app.shell.coaching")
+_COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.drills", "game.app.shell.coaching")
 _RESULT_MODULES = (
     "urllib.parse",
     "game.player.sharing.results",

@@ -7,7 +7,7 @@ import pytest
 from game import Game, Rules
 from game.coach import OPPONENTS, advise
 from game.coach.appraisal import Appraisal
-from game.coach.difficulty import LEVELS, difficulty, judging_fair, level_after, posing
+from game.coach.drills import LEVELS, difficulty, judging_fair, level_after, posing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
 

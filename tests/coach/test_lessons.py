@@ -7,7 +7,7 @@ import pytest
 from game import Game, Rules
 from game.coach import advise, can_advise, explain
 from game.coach.appraisal import Appraisal
-from game.coach.lessons import lessons
+from game.coach.drills import lessons
 from game.coach.thumb import Theme, choices, theme_of
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS

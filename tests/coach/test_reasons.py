@@ -14,7 +14,7 @@ from game import Game, Rules, Seat
 from game.coach import advise, explain
 from game.coach.advice import advising
 from game.coach.appraisal import Appraisal
-from game.coach.lessons import lessons
+from game.coach.drills import lessons
 from game.coach.reasons import HALF_DECK, Why, explaining, most_tempting, praising, supposing
 from game.coach.slices import finish
 from game.coach.thumb import RULES, follow, theme_of

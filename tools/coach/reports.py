@@ -13,11 +13,10 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
-from game.coach import difficulty as drills
+from game.coach import drills
 from game.coach.advice import advise
 from game.coach.appraisal import Appraisal, Cards, Grade, Play
-from game.coach.difficulty import LEVELS, posing
-from game.coach.lessons import is_true
+from game.coach.drills import LEVELS, is_true, posing
 from game.coach.opponents import OPPONENTS, suited_to
 from game.coach.prices import scale_of
 from game.coach.reasons import Reason, Why, explain, most_tempting

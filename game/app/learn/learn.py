@@ -8,7 +8,7 @@ from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.lessons import lessons
+from game.coach.drills import lessons
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
 from game.player.games.drill_log import DrillLog

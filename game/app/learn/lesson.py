@@ -11,7 +11,7 @@ from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToLesson, ToRun
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.coach.lessons import Lesson, lessons
+from game.coach.drills import Lesson, lessons
 from game.coach.thumb import Theme
 from game.engine.hands import Seat
 from game.engine.rules import STANDARD, read_rules, write_rules

@@ -12,8 +12,7 @@ from game.app.shell.routes import Route, ToRun, ToRunEnd
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.coach.advice import can_advise
-from game.coach.difficulty import difficulty, judging_fair, level_after, posing
-from game.coach.drills import is_clear, is_exception
+from game.coach.drills import difficulty, is_clear, is_exception, judging_fair, level_after, posing
 from game.coach.slices import Work, finish
 from game.engine.game import Game
 from game.engine.hands import Seat

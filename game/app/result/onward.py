@@ -9,7 +9,7 @@ from game.app.result.ending import Ending
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Open, ToBackup, ToLesson, ToParty, ToReview
-from game.coach.lessons import lessons
+from game.coach.drills import lessons
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules

@@ -8,7 +8,7 @@ from game.app.shell.routes import Open, ToLesson
 from game.app.shell.scheduler import Scheduler
 from game.coach.advice import advising, can_advise
 from game.coach.appraisal import Appraisal, hundredths
-from game.coach.lessons import lessons
+from game.coach.drills import lessons
 from game.coach.reasons import Reason, explaining, praising
 from game.coach.review import Review, reviewing
 from game.coach.slices import Work

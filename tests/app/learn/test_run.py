@@ -8,7 +8,7 @@ from game.app.shell.commands import Do
 from game.app.shell.routes import Open, ToLearn, ToLesson, ToRun
 from game.coach import advise, explain
 from game.coach.appraisal import Appraisal
-from game.coach.difficulty import difficulty
+from game.coach.drills import difficulty
 from game.coach.slices import finish
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
