@@ -378,6 +378,10 @@ class PlayScreen(Screen):
             return True
         record = self._sitting.record
         filed, game = self._player.history.filed(record), entry_name(record)
+        if not (filed or self._player.history.kept(record)):
+            # It has been erased.
+            self.navigator.start_over(ToStart())
+            return False
         if filed is None:
             self.navigator.replace(self.route)
         else:

@@ -1,21 +1,30 @@
 """The page as one file with a player's points as its defaults."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from game import Rules
+from game.app.settings.site_defaults import site_defaults
 from game.player.storage.spaces import space_of
 from game.publish.packed_site import packed_site
-from game.publish.sources import PAGE
+from game.publish.sources import ASSETS, PAGE, Sources
 from game.text.page import page_text
 from tests.browser.visitor import Visitor
 from tests.games import finished
 from tests.languages import speaking
+from tests.player.storage.spaces import CHOICES
 from tools.trees import copy_sources
 
 RULES = Rules(seven=10, bust=2, dealt_bust_counts_both=True)
 BEFORE_PYTHON = "WebAssembly.instantiate = () => new Promise(() => {})"
+CHOOSE = """([stored, defaults]) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+    quickSeven.boot.defaults = defaults;
+    return quickSeven.boot.space();
+}"""
 
 
 def downloaded(me, button):
@@ -94,3 +103,12 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
     publish("seven/", RULES)
     a.devtools.send("Network.clearBrowserCache")
     a.open(phase="paused").click("open-records").sees("#filter", "Real games (1)").sees("#earlier", "+7")
+
+
+def test_the_loader_chooses_the_space_that_python_does(new_page, host):
+    page, script = new_page(), Sources.find().text(f"{ASSETS}/scripts/boot.js")
+    address = host.publish("seven/", {PAGE: f"<script>{script}</script>".encode()}.get)
+    for case, (stored, location, points, space) in CHOICES.items():
+        page.goto(address + location)
+        defaults = None if points == Rules() else json.loads(site_defaults(points))
+        assert page.evaluate(CHOOSE, [stored(address), defaults]) == space, case

@@ -9,6 +9,10 @@ from tests.games import DATA
 BACKUP = (DATA / "formats/backup-1.json").read_text("utf-8")
 STORAGE = json.loads((DATA / "formats/storage-1.json").read_text("utf-8"))
 HISTORY = {key: text for key, text in STORAGE.items() if ":game:" in key}
+SHARE_SHEET = """
+navigator.canShare = ({files}) => files[0] instanceof File;
+navigator.share = async ({files: [file]}) => { window.shared = [file.name, file.type, await file.text()] };
+"""
 
 
 def restore(me, data):
@@ -39,6 +43,13 @@ def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, pa
     # Compared while the sheet covers Records, which goes on to file the coach's grades with the games.
     assert saved.records() == me.records()
     saved.click("close-backup").sees("#filter", "Real games (3)")
+
+
+def test_a_backup_goes_through_the_share_sheet_as_plain_text(me):
+    me.page.add_init_script(SHARE_SHEET)
+    me.store(HISTORY).open().click("open-settings", "open-backup", "share-backup")
+    name, kind, text = me.sees("#backup-status", "has arrived").page.evaluate("shared")
+    assert (name[-4:], kind, len(json.loads(text)["games"])) == (".txt", "text/plain", 5)
 
 
 def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
