@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from game.coach.slices import Work, finish, portion
+from game.coach.slices import Work, portion
 from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.drill_log import DrillLog
@@ -37,13 +37,8 @@ class Restored(NamedTuple):
         return not (self.games[Added.NO_ROOM] or self.friends[Added.NO_ROOM])
 
 
-def write_backup(player: Player) -> str:
-    """What this version cannot read goes in too, as it stands."""
-    return finish(writing_backup(player))
-
-
 def writing_backup(player: Player) -> Work[str]:
-    """`write_backup`, in slices."""
+    """What this version cannot read goes in too, as it stands."""
     parts = yield from collecting(player.store, player.settings)
     return json.dumps(parts, indent=1) + "\n"
 

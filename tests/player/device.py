@@ -5,6 +5,7 @@ from datetime import date
 
 from game import Rules
 from game.coach.slices import finish
+from game.player.backup import writing_backup
 from game.player.games.record import Offer
 from game.player.player import Player, World
 from game.player.storage.spaces import space_of
@@ -91,6 +92,10 @@ class Device:
         for seat in played_out(sitting.game).moves[len(sitting.game.moves) :][:moves]:
             self.time += each
             sitting.place(seat)
+
+
+def write_backup(player):
+    return finish(writing_backup(player))
 
 
 def erase(player):

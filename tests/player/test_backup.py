@@ -5,7 +5,7 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.backup import recovering, restoring, salvaging, write_backup
+from game.player.backup import recovering, restoring, salvaging
 from game.player.backup_file import MAX_BYTES
 from game.player.errors import BackupError
 from game.player.games.match import Match
@@ -16,7 +16,7 @@ from game.player.sharing.friends import Added, Friends
 from game.player.sharing.results import as_result
 from game.player.storage.settings import ColourScheme
 from tests.games import DATA, sent_game
-from tests.player.device import TODAY, Device, erase
+from tests.player.device import TODAY, Device, erase, write_backup
 
 
 def restore(player, text):

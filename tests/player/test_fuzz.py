@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game import Game
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
-from game.player.backup import restoring, salvaging, write_backup
+from game.player.backup import restoring, salvaging
 from game.player.errors import BackupError, DamagedError, LinkError, NewerVersionError
 from game.player.games.record import (
     Offer,
@@ -25,7 +25,7 @@ from game.player.sharing.friends import Added
 from game.player.sharing.links import read_offer
 from game.player.storage.store import checksum
 from tests.games import DATA
-from tests.player.device import TODAY, Device
+from tests.player.device import TODAY, Device, write_backup
 
 BACKUP = (DATA / "formats/backup-1.json").read_text("utf-8")
 STORAGE = json.loads((DATA / "formats/storage-1.json").read_text("utf-8"))

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from game.coach.slices import finish
-from game.player.backup import restoring, write_backup
+from game.player.backup import restoring
 from game.player.games.match import MATCH, OPEN, Match
 from game.player.games.record import Cache, Fact, Field, Missed, OnTable, Record, read_record, write_record
 from game.player.storage.settings import Switch
 from tests.games import DATA, sent_game
-from tests.player.device import Device
+from tests.player.device import Device, write_backup
 
 STORAGE = json.loads((DATA / "formats/storage-2.json").read_text("utf-8"))
 

@@ -1,6 +1,7 @@
 """What Records says of the counted games: a few figures, and what mistakes cost."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
@@ -93,7 +94,9 @@ def _improvement(lost: Sequence[float]) -> str:
 
 def _chart(lost: Sequence[float]) -> Chart:
     """Luck has no part in these. Each point is the mean of the latest games at that time."""
-    points = stats.trend([_mean(lost[max(0, end - RECENT_GAMES) : end]) for end in range(1, len(lost) + 1)])
+    totals = [0, *accumulate(lost)]
+    spans = ((max(0, end - RECENT_GAMES), end) for end in range(1, len(totals)))
+    points = stats.trend([(totals[end] - totals[start]) / (end - start) for start, end in spans])
     levels = {level: number(level) for level in (0, max(*points, 1))}
     return Chart(_("Points lost to mistakes. Lower is better."), listed(map(number, points)), points, levels)
 

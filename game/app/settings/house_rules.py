@@ -171,8 +171,8 @@ class HouseRulesScreen(Screen):
         )
         self._status = sentences(
             _(
-                "Downloading {name}. It is the whole game, with these points as its defaults. Upload it to "
-                "any website.",
+                "Look for {name} in your downloads. It is the whole game, with these points as its defaults. "
+                "Upload it to any website.",
                 name=_OWN_COPY,
             ),
             doubt,

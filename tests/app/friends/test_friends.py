@@ -7,14 +7,13 @@ import pytest
 
 from game import Rules
 from game.app.shell.commands import Do, Fill
-from game.player.backup import write_backup
 from game.player.contest import results_in
 from game.player.games.record import Practice, write_record
 from game.player.sharing import friends
 from game.player.storage.settings import Switch
 from tests.app.visitor import SITE, Browser, challenge
 from tests.games import DATA, finished, sent_game
-from tests.player.device import TODAY
+from tests.player.device import TODAY, write_backup
 
 ANN, BO = challenge(7, name="Ann"), challenge(7, name="Bo", first="M" * 14)
 CHAT = "\n".join(

@@ -7,13 +7,13 @@ import pytest
 from game import Rules
 from game.app.shell.commands import Do, Fill
 from game.app.shell.routes import Open, ToFriends, ToResult
-from game.player.backup import write_backup
 from game.player.games.history import entry_name
 from game.player.games.match import MATCH
 from game.player.games.record import Fact, Practice
 from game.player.sharing.friends import Friends
 from game.player.sharing.party import MOST_PLAYERS
 from tests.games import finished
+from tests.player.device import write_backup
 
 DEAL = 11
 SCORE = finished(DEAL).score + 25

@@ -5,12 +5,11 @@ import pytest
 
 from game import Rules
 from game.app.shell.commands import Do, Load
-from game.player.backup import write_backup
 from game.player.games import daily
 from game.player.games.record import Offer
 from tests.app.visitor import Browser, challenge
 from tests.games import DATA
-from tests.player.device import TODAY
+from tests.player.device import TODAY, write_backup
 
 DAY = timedelta(days=1)
 

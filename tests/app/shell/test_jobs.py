@@ -6,13 +6,12 @@ from datetime import timedelta
 import pytest
 
 from game.app.shell.commands import Do, Fill, Pick
-from game.player.backup import write_backup
 from game.player.games.drill_log import DrillLog
 from game.player.games.record import write_record
 from game.player.games.stats import Shelf
 from tests.app.visitor import Browser, challenge
 from tests.games import sent_game
-from tests.player.device import TODAY
+from tests.player.device import TODAY, write_backup
 
 NAMES = ("Ann", "Bo", "Cy")
 CHAT = "\n".join(challenge(deal, name=name) for deal, name in enumerate(NAMES * 3, 1))

@@ -114,6 +114,6 @@ def test_an_own_copy_waits_for_sound_rules_and_a_guest_is_told_that_it_may_not_a
         "whole number"
     )
     assert browser.asked == []
-    me.send(Fill("seven", "10")).click("own-copy").sees("Downloading index.html", "forbids downloads")
+    me.send(Fill("seven", "10")).click("own-copy").sees("Look for index.html", "forbids downloads")
     [(_, defaults, _)] = browser.asked
     assert '"21,10,1,1,0,25,60"' in defaults

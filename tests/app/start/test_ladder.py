@@ -10,13 +10,12 @@ from game.app.shell.commands import Do, Fill
 from game.coach import OPPONENTS
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
-from game.player.backup import write_backup
 from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.match import Match, is_open
 from game.player.games.record import Record, replayed
 from tests.app.visitor import Browser, challenge
 from tests.games import finished
-from tests.player.device import TODAY, erase
+from tests.player.device import TODAY, erase, write_backup
 
 LADDER = "quick-seven:ladder"
 

@@ -6,13 +6,13 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.backup import restoring, write_backup
+from game.player.backup import restoring
 from game.player.contest import results_in
 from game.player.games.record import Fact, Offer
 from game.player.sharing.friends import Friends, friend_entry
 from game.player.sharing.links import challenge_link, read_link
 from tests.games import sent_game
-from tests.player.device import TODAY, Device, erase
+from tests.player.device import TODAY, Device, erase, write_backup
 
 
 class Person:

@@ -5,13 +5,12 @@ import json
 import pytest
 
 from game import Rules
-from game.player.backup import write_backup
 from game.player.games.history import is_behind
 from game.player.player import Player
 from game.player.storage.journal import JournalledStorage
 from game.player.storage.spaces import space_of
 from game.player.storage.store import PREFIX, Store
-from tests.player.device import Device, erase
+from tests.player.device import Device, erase, write_backup
 
 
 class Machine(Device):

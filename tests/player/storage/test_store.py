@@ -3,11 +3,10 @@ import json
 import pytest
 
 from game import Rules
-from game.player.backup import write_backup
 from game.player.games.stats import Shelf
 from game.player.storage.settings import ColourScheme, Switch
 from game.player.storage.store import Trouble
-from tests.player.device import erase
+from tests.player.device import erase, write_backup
 
 
 def key_of(device, part):
