@@ -259,6 +259,7 @@ class OfferScreen(MenuScreen):
 def _scored(theirs: Result) -> str:
     figures = {"score": f"*{number(theirs.score)}*", "time": duration(theirs.record.milliseconds)}
     if theirs.name:
+        # Translators: {name} has a line to itself, so put no punctuation straight after it.
         return _("{name} scored {score} in {time}.", name=set_apart(theirs.name), **figures)
     return _("Your friend scored {score} in {time}.", **figures)
 
