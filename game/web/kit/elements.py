@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 Value = str | float | bool | None
 T = TypeVar("T")
+
+# As a deal is named after it.
+_DATE = re.compile(r"(\d{4}-\d\d-\d\d|\d\d? [A-Z][a-z]{2} \d{4})")
 
 
 def el(tag: str, classes: str = "", /, *children: Child, **attributes: Value) -> Element:
@@ -95,7 +99,13 @@ def emphasised(message: str) -> list[Element | str]:
 
 def named(text: str) -> list[Element | str]:
     """A player's name has a look of its own, so that it cannot pass for the game's words."""
-    return [el("bdi", "name", run) if is_name else run for is_name, run in names_in(text)]
+    runs = ([el("bdi", "name", run)] if is_name else dated(run) for is_name, run in names_in(text))
+    return [part for run in runs for part in run]
+
+
+def dated(text: str) -> list[Element | str]:
+    """A date moves to the next line whole."""
+    return [el("span", "date", run) if place % 2 else run for place, run in enumerate(_DATE.split(text))]
 
 
 def labelled(label: str, detail: str) -> Element:

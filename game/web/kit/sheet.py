@@ -8,7 +8,7 @@ from game.app.shell.commands import Button, Do
 from game.text.catalogue import N_
 from game.web.browser import dom
 from game.web.kit.controls import Send
-from game.web.kit.elements import el
+from game.web.kit.elements import dated, el
 from game.web.kit.view import Model, View
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Sheet(View[Model]):
         self.controls.listen("close", self._dismissed)
 
     def set_title(self, title: str) -> None:
-        self._heading.textContent = title
+        self._heading.replaceChildren(*dated(title))
         self.body.setAttribute("aria-label", title)
 
     def open(self) -> None:

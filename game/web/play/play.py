@@ -9,7 +9,7 @@ from game.app.play.play import Pause, PlayModel
 from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, el
+from game.web.kit.elements import LiveElement, Region, dated, el
 from game.web.kit.run_score import counted
 from game.web.stage import StageView
 
@@ -54,7 +54,7 @@ class PlayView(StageView[PlayModel]):
     def _content(self, panel: Pause | Panel | None) -> list[Element]:
         controls = self.controls
         if isinstance(panel, Pause):
-            about = el("p", "muted", panel.text, el("br"), panel.about, id="about")
+            about = el("p", "muted", panel.text, el("br"), *dated(panel.about), id="about")
             return [
                 el("h2", "", panel.title),
                 about,

@@ -15,7 +15,7 @@ from game.text.catalogue import _, labels
 from game.text.figures import number
 from game.web.browser import dom
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, card, el, named
+from game.web.kit.elements import LiveElement, Region, card, dated, el, named
 from game.web.kit.opponents import match_score, portrait
 from game.web.stage import StageView
 
@@ -28,7 +28,7 @@ _Buttons = tuple[Button | None, ...]
 class ResultView(StageView[ResultModel]):
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self._about = LiveElement(el("p", id="about"))
+        self._about = Region(el("p", id="about"), dated)
         self._streak = LiveElement(el("p", id="streak"))
         self._top = el("header", "", el("div", "", self._about.element, self._streak.element))
         self._show = Region(el("div", "show"), _show)
@@ -60,7 +60,7 @@ class ResultView(StageView[ResultModel]):
         self._stage.set("data-celebrating", model.celebrating)
         self._whole.set("data-mood", model.mood)
         self._whole.set("data-promoted", model.promotion is not None)
-        self._about.text(model.about)
+        self._about.show(model.about)
         leave = self.controls.icon(ways.leave, "back")
         if not self._obvious:
             self._top.prepend(leave)

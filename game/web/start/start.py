@@ -99,7 +99,7 @@ def _challenge(text: str) -> Element | None:
 def _callout(callout: Callout | None) -> Element | None:
     if callout is None:
         return None
-    title = el("strong", "", callout.title) if callout.title else None
+    title = el("strong", "", *named(callout.title)) if callout.title else None
     if callout.is_problem:
         return el("p", "callout", title, callout.text, role="alert")
     return el("p", "callout", title, el("span", "muted", *named(callout.text)))

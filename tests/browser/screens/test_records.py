@@ -1,14 +1,20 @@
 import json
+from datetime import date
 
 from playwright.sync_api import expect
 
 from game.player.games.record import Record, read_record, write_record
 from tests.browser.visitor import Visitor
-from tests.games import DATA
+from tests.games import DATA, sent_game
 
 BACKUP = (DATA / "formats/backup-1.json").read_text("utf-8")
 STORAGE = json.loads((DATA / "formats/storage-1.json").read_text("utf-8"))
 HISTORY = {key: text for key, text in STORAGE.items() if ":game:" in key}
+LINES = """elements => elements.map(element => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return new Set([...range.getClientRects()].map(box => Math.round(box.top / 10))).size;
+})"""
 SHARE_SHEET = """
 navigator.canShare = ({files}) => files[0] instanceof File;
 navigator.share = async ({files: [file]}) => { window.shared = [file.name, file.type, await file.text()] };
@@ -32,6 +38,20 @@ def test_the_figures_the_chart_and_the_way_to_a_past_game_and_back(me):
     [abandoned] = (record for record in me.records() if not record.finished)
     assert me.click("past-game-0").sees("#verdict", "Given up").table == str(abandoned.replay()[-1])
     expect(me.click("menu")["#past-game-0"]).to_be_focused()
+
+
+def test_on_a_small_phone_no_figure_or_date_breaks_and_arabic_months_run_as_the_days(visit):
+    game = sent_game(date(2026, 12, 25))._replace(id="a", score=12_345, given_away=0)
+    me = visit(locale="ar", viewport={"width": 320, "height": 568})
+    me.store({"quick-seven:game:2026-12-25:a": write_record(game)}).open().click("open-records")
+    me.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    assert me[".figures dd, .entry > b, .entry .date"].evaluate_all(LINES) == [1] * 5
+    me.click("records-calendar")
+    earlier, later, first, second = (
+        me.centre(selector)["x"]
+        for selector in ("#earlier-month", "#later-month", ".days button >> nth=0", ".days button >> nth=1")
+    )
+    assert (earlier > later, first > second) == (True, True)
 
 
 def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, packed_file):
