@@ -22,7 +22,7 @@ from game.text import common
 from game.text.catalogue import N_, _, sentences
 from game.text.opponents import last_chance
 
-MATCH_LOST = N_("That match is lost. The next one starts level.")
+MATCH_LOST = N_("You lost the match. The next one starts level.")
 _MOST_OFFERED = 2
 
 

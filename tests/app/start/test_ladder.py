@@ -318,14 +318,14 @@ def take_help_at_match_point(browser):
 
 
 def test_a_match_lost_by_help_is_told_of_before_a_new_game(browser):
-    me = take_help_at_match_point(browser).click("new-game").sees("That match is lost")
+    me = take_help_at_match_point(browser).click("new-game").sees("You lost the match")
     win(me.start(button="confirm-yes")).back().wait()
     assert (me.model.callout, me.model.match[1].score, "take-up" in me.buttons) == (None, "1–0", True)
 
 
 def test_a_match_lost_by_help_is_told_of_on_the_start_screen_and_then_not_asked_about(browser):
-    me = take_help_at_match_point(browser).click("menu").wait().sees("That match is lost")
-    assert me.reload().wait().sees("That match is lost").start().phase == "playing"
+    me = take_help_at_match_point(browser).click("menu").wait().sees("You lost the match")
+    assert me.reload().wait().sees("You lost the match").start().phase == "playing"
 
 
 def test_of_two_ways_that_one_match_went_the_one_with_more_wins_stands(browser):
