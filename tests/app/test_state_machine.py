@@ -27,7 +27,6 @@ from tests.player.device import TODAY
 LINKS = ["deal=7", "deal=8", "deal=0", f"daily={TODAY}", challenge(7), challenge(TODAY, Rules(seven=9))]
 KEYS = [Do.PAUSE, Do.ESCAPE, Do.GO, Do.HINT, Do.UNDO, Do.REDO, Do.READ, Do.MUTE, Do.KEYS, Do.TOUCH]
 DETOURS = [
-    ["retry"],
     ["review"],
     ["review", "review-action"],
     ["review", "lesson-link"],

@@ -29,7 +29,7 @@ class Mood(StrEnum):
     LOST = auto()
 
 
-class Side(NamedTuple):
+class ScoreCard(NamedTuple):
     """One of the two scores."""
 
     name: str
@@ -126,20 +126,20 @@ class Ending(NamedTuple):
         coming = match.opponent + 1
         return Promotion(match.opponent, coming, _("Next: {name}", name=title_of(coming)), way_of(coming))
 
-    def sides(self, from_cards: int) -> tuple[Side, Side | None]:
+    def sides(self, from_cards: int) -> tuple[ScoreCard, ScoreCard | None]:
         record, rival = self.record, self.rival
         about = labels(self._best() if rival else "", unaided(record))
         if rival is None:
             other = self.standing.best_other if self.standing else None
-            mine = Side(_("You"), from_cards + record.bonus, _bonus(record), about)
+            mine = ScoreCard(_("You"), from_cards + record.bonus, _bonus(record), about)
             before = _("Your best before") if self.is_best else _("Your best")
-            return mine, None if other is None else Side(before, other)
+            return mine, None if other is None else ScoreCard(before, other)
         own_bonus, bonus = (_bonus(game) if rival.with_bonus else "" for game in (record, rival.record))
-        mine = Side(_("You"), rival.counted(record), own_bonus, about)
+        mine = ScoreCard(_("You"), rival.counted(record), own_bonus, about)
         if rival.opponent is not None:
-            return mine, Side(title_of(rival.opponent), rival.score, bonus, opponent=rival.opponent)
+            return mine, ScoreCard(title_of(rival.opponent), rival.score, bonus, opponent=rival.opponent)
         about = labels(_("Practice") if rival.record.practice else "", unaided(rival.record))
-        return mine, Side(called(rival.name), rival.score, bonus, about)
+        return mine, ScoreCard(called(rival.name), rival.score, bonus, about)
 
     def verdict(self) -> str:
         """It is about the two scores, so in a friend's race the match has only its marks and its note."""

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.app.play.table import TableModel
-from game.app.result.ending import Ending, Mood, Promotion, Side, Square, won_cards
+from game.app.result.ending import Ending, Mood, Promotion, ScoreCard, Square, won_cards
 from game.app.result.onward import Onward, Ways
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button, Command, Do, Place
@@ -53,7 +53,7 @@ class ResultModel(NamedTuple):
     cards: tuple[Card, ...]
     final: int
     """The game's true score, which the player's side shows unless the match is played without the bonus."""
-    sides: tuple[Side, Side | None]
+    sides: tuple[ScoreCard, ScoreCard | None]
     mood: Mood
     verdict: str
     note: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.result.ending import Promotion, Side, Square
+from game.app.result.ending import Promotion, ScoreCard, Square
 from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
 from game.app.start.ladder import MatchCard
@@ -87,7 +87,7 @@ class ResultView(StageView[ResultModel]):
         return [*self.controls.buttons(buttons[:1]), self.controls.row(buttons[1:])]
 
 
-def _sides(scores: tuple[int, Side, Side | None]) -> list[Element | None]:
+def _sides(scores: tuple[int, ScoreCard, ScoreCard | None]) -> list[Element | None]:
     """`#final-score` holds the true score from the start, in plain digits."""
     final, mine, theirs = scores
     true_score = el("b", "", str(final), id="final-score")
@@ -99,7 +99,7 @@ def _sides(scores: tuple[int, Side, Side | None]) -> list[Element | None]:
     return [_side(mine, el("b", "", number(mine.score))), other, kept]
 
 
-def _side(side: Side, figure: Element) -> Element:
+def _side(side: ScoreCard, figure: Element) -> Element:
     face = None if side.opponent is None else portrait(side.opponent)
     name = el("span", "who", face, el("span", "", *named(side.name)))
     small_print = el(
