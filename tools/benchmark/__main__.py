@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmark import chat, coach, first_card, history, response, restore, size, soak, startup
+from tools.benchmark import chat, coach, first_card, history, response, restore, size, slowed, soak, startup
 from tools.benchmark.harness import open_bench
 
 TOPICS = {
@@ -11,6 +11,7 @@ TOPICS = {
     "startup": startup,
     "first-card": first_card,
     "response": response,
+    "slowed": slowed,
     "history": history,
     "coach": coach,
     "chat": chat,

@@ -47,7 +47,7 @@ def coached_game(bench: Bench, deal: int) -> Timings:
     """The first hint of each game includes decoding the coach's data."""
     with bench.new_profile() as context:
         open_table(page := context.new_page(), bench, deal)
-        page.click("#hint")
+        page.keyboard.press("h")
         hints: list[float] = []
         while page.get_attribute("html", "data-phase") != "over":
             hints.append(time_until(page, "hint" if hints else "confirm-yes", ".worth[data-best] b"))

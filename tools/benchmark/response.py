@@ -1,4 +1,4 @@
-"""How the table answers a key: the time to the painted frame, dropped frames, and the longest task."""
+"""How the table answers a key: the time to the painted frame, and dropped frames."""
 
 import itertools
 import json
@@ -12,12 +12,11 @@ from playwright.sync_api import Page
 
 from game.engine.deals import numbered_deck
 from game.engine.game import SEATS, Game
-from tools.benchmark.harness import Bench, load, settle, slow_cpu, start_game
+from tools.benchmark.harness import Bench, load, settle, start_game
 from tools.benchmark.report import Table, at_most, percentile
 from tools.hosting import folder_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
-LONG_TASK_MS = 50
 TAIL_RATIO = 1.25
 # Four keys a second, so that every press comes while the last move is still being shown. It is no multiple of
 # a frame, so that presses fall all over the frame's cycle.
@@ -114,17 +113,6 @@ def frames(bench: Bench, opener: Opener) -> Frames:
     return Frames(names.count("DrawFrame"), names.count("DroppedFrame"))
 
 
-def slowed_tasks(bench: Bench, deal: int) -> list[float]:
-    """The length of every task of the page's main thread, from a game's first move to its result."""
-    with phone(bench) as page:
-        play = open_table(page, bench, deal)
-        slow_cpu(page, 4)
-        events = traced(page, play, "disabled-by-default-devtools.timeline", "devtools.timeline")
-    main = next((event["pid"], event["tid"]) for event in events if event["name"] == "EventDispatch")
-    tasks = (event for event in events if event["name"] == "RunTask" and (event["pid"], event["tid"]) == main)
-    return [task.get("dur", 0) / 1000 for task in tasks]
-
-
 def openers(bench: Bench) -> dict[str, Opener]:
     deals = itertools.count(1)
     pages: dict[str, Opener] = {
@@ -164,29 +152,8 @@ def frame_table(bench: Bench, pages: dict[str, Opener]) -> Table:
     return Table("Dropped frames", ["Page", "Drawn", "Dropped", "Share dropped"], rows)
 
 
-def task_table(bench: Bench) -> Table:
-    games = [slowed_tasks(bench, deal) for deal in range(1, bench.rounds + 1)]
-    longest = [max(tasks) for tasks in games]
-    row = [
-        str(len(games)),
-        str(sum(task > LONG_TASK_MS for tasks in games for task in tasks)),
-        f"{median(longest):.0f} ms",
-        f"{max(longest):.0f} ms",
-        at_most(max(longest), LONG_TASK_MS, f"{LONG_TASK_MS} ms"),
-    ]
-    columns = [
-        "Games",
-        f"Tasks over {LONG_TASK_MS} ms",
-        "A game's longest, median",
-        "Longest of all",
-        "Target",
-    ]
-    return Table("Placing cards with the processor slowed 4×", columns, [row])
-
-
 def measure(bench: Bench) -> Iterator[Table]:
     pages = openers(bench)
     for way in HOLDS:
         yield latency_table(bench, pages, way)
     yield frame_table(bench, pages)
-    yield task_table(bench)
