@@ -46,6 +46,8 @@ def lesson_title(theme: Theme) -> str:
 
 def teaching(theme: Theme, rules: Rules) -> str:
     """What to do, and why."""
+    if theme is Theme.LEAST_LOSS and not rules.bust:
+        return _("With no Seven, put the card where it fits. If it fits nowhere, a bust costs nothing.")
     return _TEACHINGS[theme](
         seven=rules.seven, quick_seven=rules.quick_seven, cheap=cheap_bust(rules) * rules.bust
     )

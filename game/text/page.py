@@ -105,6 +105,12 @@ MESSAGES = {
         "An 8, 9 or 10 uses up the discard, and another card is dealt. A 7 is then only a Seven. A second 8, "
         "9 or 10 is a *Dealt Bust*: you lose {dealt_bust} for each point that both cards together are over 7."
     ),
+    "seven-for-nothing": N_("Seven"),
+    "bust-for-nothing": N_("Bust"),
+    "quick-for-nothing": N_("Quick Seven"),
+    "dealt-bust-for-nothing": N_("Dealt Bust"),
+    "no-bonus-title": N_("Take your time"),
+    "no-bonus": N_("There is no time limit and no time bonus. Hands left unfinished score nothing."),
 }
 
 
@@ -116,9 +122,18 @@ def page_text(rules: Rules) -> dict[str, str]:
 
 def stand_ins(rules: Rules) -> dict[str, str]:
     """The messages whose place another takes under these rules."""
-    both = {"dealt-bust": "dealt-bust-of-both"} if rules.dealt_bust_counts_both else {}
     is_a_minute = rules.time_bonus and rules.bonus_seconds == STANDARD.bonus_seconds
-    return both | ({} if is_a_minute else {"tagline": "untimed-tagline"})
+    cases = (
+        (rules.dealt_bust_counts_both, "dealt-bust", "dealt-bust-of-both"),
+        (not is_a_minute, "tagline", "untimed-tagline"),
+        (not rules.seven, "seven-points", "seven-for-nothing"),
+        (not rules.bust, "bust-points", "bust-for-nothing"),
+        (not rules.quick_seven, "quick-points", "quick-for-nothing"),
+        (not rules.dealt_bust, "dealt-bust-points", "dealt-bust-for-nothing"),
+        (not rules.time_bonus, "time-title", "no-bonus-title"),
+        (not rules.time_bonus, "time", "no-bonus"),
+    )
+    return {name: stand_in for applies, name, stand_in in cases if applies}
 
 
 def figures(rules: Rules) -> dict[str, int]:

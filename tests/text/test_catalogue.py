@@ -10,6 +10,7 @@ from string import Formatter
 
 import pytest
 
+from game import Rules
 from game.app.learn import guide
 from game.app.shell.commands import Button, Do
 from game.engine.cards import Card
@@ -216,7 +217,5 @@ def test_the_static_page_holds_the_catalogues_words_and_no_others():
     html, strays = static_page.PAGE.read_text("utf-8"), Strays()
     strays.feed(html)
     assert (static_page.worded(html), strays.found) == (html, [])
-    assert set(re.findall(r'data-(?:text|label)="([\w-]+)"', html)) == page.MESSAGES.keys() - {
-        "dealt-bust-of-both",
-        "untimed-tagline",
-    }
+    stand_ins = set(page.stand_ins(Rules(0, 0, 0, 0, True, 0)).values())
+    assert set(re.findall(r'data-(?:text|label)="([\w-]+)"', html)) == page.MESSAGES.keys() - stand_ins

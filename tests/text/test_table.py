@@ -1,9 +1,15 @@
+import re
+
 import pytest
 
 from game import Game, Rules, Seat
+from game.coach.thumb import Theme
+from game.engine.deals import numbered_deck
 from game.text import figures, narration
 from game.text import table as words
-from tests.games import SIX_THEN_CHAIN, stacked
+from game.text.lessons import teaching
+from game.text.page import page_text
+from tests.games import SIX_THEN_CHAIN, finished, stacked
 
 
 def after(top, moves="", rules=None):
@@ -57,3 +63,16 @@ def test_a_move_is_told_with_its_outcome_and_the_next_card():
 
 def test_numbers_have_a_real_minus_and_no_negative_zero():
     assert [figures.signed(-2.5, 1), figures.signed(-0.001, 2), figures.signed(3)] == ["−2.5", "0.00", "+3"]
+
+
+def test_no_words_show_points_that_house_rules_make_nothing():
+    rules = Rules(0, 0, 0, 0, time_bonus=0)
+    games = Game.deal(numbered_deck(7), rules).line(finished(7).moves)
+    said = [
+        *page_text(rules).values(),
+        teaching(Theme.LEAST_LOSS, rules),
+        *map(narration.after_move, games[1:]),
+    ]
+    for game in games[:-1]:
+        said += [narration.whole_table(game, True), *(words.preview(game.preview(seat))[1] for seat in "LMR")]
+    assert [text for text in said if re.search(r"([+−]|plus |minus |earns )0", text)] == []

@@ -19,7 +19,8 @@ _SECONDS_WORTH_A_TIP = 10
 
 
 def _happened(kind: Kind) -> Callable[[Game], bool]:
-    return lambda game: any(event.kind is kind for event in game.events)
+    """One that house rules make worth nothing needs no tip."""
+    return lambda game: any(event.kind is kind and event.points for event in game.events)
 
 
 def _followed(first: Kind, then: Kind) -> Callable[[Game], bool]:
