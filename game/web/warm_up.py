@@ -15,7 +15,7 @@ from game.web.kit.elements import card, el
 if TYPE_CHECKING:
     from game.web.browser.interfaces import Element
 
-# In this order, so that each step imports little.
+# In this order, so that each step imports little. A key may have to wait for one.
 _PLAY_MODULES = (
     "game.app.play.ordinary",
     "game.app.play.play",
@@ -24,9 +24,16 @@ _PLAY_MODULES = (
 _COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.drills", "game.app.shell.coaching")
 _RESULT_MODULES = (
     "urllib.parse",
+    "game.player.sharing.names",
+    "game.player.sharing.challenge",
     "game.player.sharing.results",
     "game.player.sharing.links",
+    "game.player.sharing.circle",
+    "game.player.sharing.friends",
     "game.text.friends",
+    "game.player.games.rival",
+    "game.app.result.ending",
+    "game.app.result.onward",
     "game.app.result.result",
     "game.web.result.result",
 )

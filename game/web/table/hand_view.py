@@ -36,7 +36,9 @@ class HandView:
         self._pile = el("span", "pile")
         self._worth = LiveElement(el("span", "worth"))
         key = el("kbd", "", str(SEATS.index(seat) + 1))
-        face = el("span", "", el("span", "slot"), key, self._pile, self._worth.element, aria_hidden="true")
+        face = el(
+            "span", "face", el("span", "slot"), key, self._pile, self._worth.element, aria_hidden="true"
+        )
         id_ = f"hand-{seat.name.lower()}"
         self.element = el("button", "hand", self._spoken.element, face, id=id_, type="button", data_seat=seat)
         self._button = LiveElement(self.element)

@@ -89,7 +89,7 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
 
     page, slow = new_page(), Rules(bonus_seconds=180)
     a, b = Visitor(page, publish("seven/", Rules())), Visitor(page, publish("beta/", slow))
-    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "ahead of")
+    a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "The Rookie")
     before = a.open(phase="paused").storage
     expect(b.open()["#start-screen"]).not_to_contain_text(
         re.compile("House rules|Three hands, one deck, one minute")

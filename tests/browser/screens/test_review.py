@@ -17,10 +17,10 @@ LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
 def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me):
     game = LINE[4]
     hint = Appraisal.of(game, advise(game))
-    me.start("deal=7").place(game.moves).press("h").wait("paused").press("Enter").wait("playing")
+    me.start("deal=7").place(game.moves).press("h").wait("paused").click("confirm-yes").wait("playing")
     for seat, hand in HANDS.items():
         me.sees(hand, worth(hint, seat))
-    me.sees(f"{HANDS[hint.best]} [data-best]", "best").sees("#unseen", f"To come1{game.unseen[1]}2")
+    me.sees(f"{HANDS[hint.best]} [data-best]", "best").sees("#unseen", f"To come1×{game.unseen[1]}2")
     expect(me.place("L")[".hand [data-best]:visible, #unseen:visible"]).to_have_count(0)
     assert [me.click("undo").table, me.click("redo").table] == [str(game), str(game.place("L"))]
 

@@ -133,7 +133,7 @@ def _game(me, go):
     yield "the table"
     go("pause")
     yield "paused"
-    go("resume", "hint")
+    go("hint")
     yield "the warning"
     go("confirm-yes")
     expect(me["#unseen"]).to_be_visible()

@@ -1,13 +1,14 @@
 from playwright.sync_api import expect
 
 from game import Game
-from tests.browser.visitor import NO_TIPS, READ_TABLE, SIZES
-from tests.games import SIX_THEN_CHAIN, played_out, stacked
+from tests.app.visitor import challenge
+from tests.browser.visitor import DIGITS, NO_TIPS, READ_TABLE, SIZES
+from tests.games import SIX_THEN_CHAIN, finished, played_out, stacked
 
 DECK = stacked(SIX_THEN_CHAIN)
 LINK = "deck=" + "".join(DECK)
-PLACES = """() => [...document.querySelectorAll(".hand, #hole, #deck, #pause, #hint")].map(element => {
-    const {left, top, right, bottom} = element.getBoundingClientRect();
+PLACES = """() => [...table.querySelectorAll(".hand, #hole, #deck, #pause, #hint, #race, .clock")].map(e => {
+    const {left, top, right, bottom} = e.getBoundingClientRect();
     return [left, top, right, bottom];
 })"""
 # Words that leave their own box, or whose box leaves its hand.
@@ -28,6 +29,11 @@ PILE = """hand => {
     return cards.map((card, place) => card.left >= box.left && card.right <= box.right
         && card.bottom <= box.bottom && card.width < next.width
         && (!place || card.x + card.y > cards[place - 1].x + cards[place - 1].y + 4));
+}"""
+PLACE_AND_READ = """key => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    const {phase, screen} = document.documentElement.dataset;
+    return [phase, screen, score.textContent, document.getElementById("final-score").textContent];
 }"""
 # Presses a key, and reads what can be seen every 25 ms of the show, leaving out repeats.
 WATCH = f"""async key => {{
@@ -65,6 +71,23 @@ def test_nothing_scrolls_shifts_or_spills_at_any_size(visit):
         me.finish(played_out(Game.deal(DECK).line("LLLLLM")[-1]).moves[6:])
         expect(me["#final-score"]).to_be_in_viewport(ratio=1)
         me.click("menu")
+
+
+def test_the_price_of_a_discard_fits_its_hand_in_large_text(me):
+    me.start("deck=" + "".join(stacked("2C 5H 3D 6S"))).sees("#hand-middle .preview", "Makes 6Uses discard")
+    me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 32}})
+    for size in SIZES:
+        assert me.resize(*size).page.evaluate(SPILLED) == [], size
+
+
+def test_both_scores_are_shown_and_the_result_is_in_the_page_with_the_last_card(me):
+    game = finished(7)
+    me.start(challenge(7, name="Ann")).sees("#race", "Ann").sees("#stake", "Challenge")
+    at_once = me.place(game.moves[:-1]).page.evaluate(PLACE_AND_READ, DIGITS[game.moves[-1]])
+    assert at_once == ["over", "play", str(game.score), str(me.records()[0].final_score)]
+    expect(me["#result #final-score"]).to_have_text(at_once[-1])
+    expect(me["#final-score"]).to_have_count(1)
+    expect(me["#rival-score"]).to_have_text(str(game.score))
 
 
 def test_previews_marks_traces_and_the_last_five_cards(me):
@@ -108,10 +131,11 @@ def test_previews_can_be_turned_off_and_muting_shows(me):
 
 
 def test_a_tool_that_goes_leaves_its_place_empty(me):
-    me.store(NO_TIPS).start("deal=7").place("L").press("m").click("undo", "confirm-yes").wait("playing")
+    me.store(NO_TIPS).start("deal=7").place("L").press("m").click("pause", "undo", "confirm-yes")
+    me.wait("playing")
     for size in SIZES:
         boxes = me.resize(*size).page.evaluate(TOOLS)
-        assert len({(box["x"], box["y"]) for box in boxes.values()}) == len(boxes) == 4
+        assert len({(box["x"], box["y"]) for box in boxes.values()}) == len(boxes) == 3
     places = me.page.evaluate(TOOLS)
     me.click("redo", "unmute")
     assert me.page.evaluate(TOOLS) == {tool: places[tool] for tool in ("undo", "hint")}
@@ -137,12 +161,12 @@ def test_a_score_is_seen_with_a_true_minus_and_read_in_ascii(me):
     expect(me["#score"]).to_have_css("opacity", "0")
 
 
-def test_the_question_about_help_lies_on_a_bare_table_with_no_pause_panel(me):
-    me.store(NO_TIPS).start("deal=7").place("L").click("undo")
+def test_the_question_about_help_lies_on_a_bare_table_and_enter_declines(me):
+    me.store(NO_TIPS).start("deal=7").place("L").press("u")
     expect(me["#confirm-yes"]).to_be_visible()
     expect(me[".hand:visible"]).to_have_count(3)
     expect(me["#resume, #table .card:visible, .total:visible, .preview:visible"]).to_have_count(0)
-    me.click("confirm-no").wait("playing")
+    assert me.press("Enter").wait("playing").records("playing")[0].practice is None
 
 
 def test_the_cards_to_come_are_switched_on_from_the_pause_and_follow_each_move(me):
@@ -151,7 +175,8 @@ def test_the_cards_to_come_are_switched_on_from_the_pause_and_follow_each_move(m
     me.click("pause", "pause-cards-to-come", "resume")
     expect(me["#unseen"]).to_be_visible()
     for game in Game.deal(DECK).line("LLM")[1:]:
-        expect(me.place(game.moves[-1])["#unseen b + span"]).to_have_text([*map(str, game.unseen.values())])
+        counts = [f"×{count}" for count in game.unseen.values()]
+        expect(me.place(game.moves[-1])["#unseen b + span"]).to_have_text(counts)
 
 
 def test_a_tip_and_the_whole_pause_panel_fit_at_any_size(visit):
