@@ -144,10 +144,14 @@ class App:
 
     def _cut_show_short(self) -> bool:
         """Returns whether there was one."""
-        before = self._stack.top.model()
-        self._stack.top.take(Do.TOUCH)
+        top = self._stack.top
+        before = top.model()
+        top.take(Do.TOUCH)
         if was_showing := self._stack.top.model() != before:
             self._present()
+        # The last card stays on the table for a moment, and the ending that follows it is the same show.
+        if self._stack.top is not top:
+            self._cut_show_short()
         return was_showing
 
     def back(self) -> bool:

@@ -2,8 +2,10 @@
 
 import pytest
 
-from game.app.shell.commands import Do
+from game import Seat
+from game.app.shell.commands import Do, Place
 from game.app.shell.presses import HAND, Control, Press
+from tests.games import finished
 
 HERE, THERE = (100, 100), (250, 100)
 A_HAND, DETAILS, AGAIN = Control(HAND), Control("more", "Details"), Control("again", "Next game")
@@ -73,6 +75,14 @@ def test_the_ending_is_skipped_and_the_next_tap_is_taken(ended, skipped_at, pres
     assert not tap(ended, skipped_at, None)
     assert not ended.model.celebrating
     assert tap(ended, pressed_after, AGAIN)
+
+
+def test_a_tap_while_the_last_card_is_still_on_the_table_finishes_the_ending_too(me):
+    *earlier, last = finished(7).moves
+    assert me.start("deal=7").place(earlier).send(Place(Seat(last))).view == "play"
+    assert not tap(me, 0, A_HAND)
+    assert (me.view, me.model.celebrating) == ("result", False)
+    assert not tap(me, 799, AGAIN)
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
