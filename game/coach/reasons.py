@@ -61,6 +61,9 @@ class Why(StrEnum):
     # Too few cards are to come for a discard, or a hand, to be worth saving.
     FEW_HIGH = "few-high"
     STUCK = "stuck"
+    # A hand with no discard is safer low.
+    SPARE_DISCARD = "spare-discard"
+    STAY_LOW = "stay-low"
     # What the next few cards can score, in a likely order.
     NEXT_CARDS = "next-cards"
 
@@ -154,7 +157,8 @@ def _reasoning(moves: Reason, appraisal: Appraisal) -> Work[Reason]:
         (yield from portion(_by_thumb(moves, gap), 0.3, 0.4))
         or (yield from portion(_by_count(moves, gap), 0.4, 0.9))
         or (yield from portion(_by_order(moves), 0.9, 1.0))
-        or moves._replace(theme=None)
+        # A broken rule is still true here, though its lesson would not teach this.
+        or (_broken_rule(moves) or moves)._replace(theme=None)
     )
 
 
@@ -205,7 +209,7 @@ def _broken_rule(moves: Reason) -> Reason | None:
 
 
 def _by_count(moves: Reason, gap: float) -> Work[Reason | None]:
-    """The cards without which the gap would shrink most, or else those that are too scarce to wait for."""
+    """The cards without which the gap would shrink most, or else what the two hands have room for."""
     if _is_at_once(moves, gap) and (thrift := _few_high(moves)):
         return thrift
     if moves.game.cards_left <= _LAST_CARDS:
@@ -215,7 +219,7 @@ def _by_count(moves: Reason, gap: float) -> Work[Reason | None]:
         weight = yield from portion(_weighing(clue, gap), 0.0, 0.0)
         if weight >= gap / 4:
             weights.append((weight * _PLAINNESS.get(clue.kind, 1), clue))
-    return max(weights, key=lambda each: each[0])[1] if weights else _stuck(moves)
+    return max(weights, key=lambda each: each[0])[1] if weights else _stuck(moves) or _low(moves)
 
 
 def _weighing(clue: Reason, gap: float) -> Work[float]:
@@ -273,6 +277,15 @@ def _stuck(moves: Reason) -> Reason | None:
     return moves._replace(kind=Why.STUCK, figures=(ours, theirs)) if ours < theirs else None
 
 
+def _low(moves: Reason) -> Reason | None:
+    """Where the better move leaves more room on the hand that has no discard."""
+    worse, best = moves.on_played, moves.on_better
+    if worse.spends_discard and best.spends_discard and best.total_after < worse.total:
+        return moves._replace(kind=Why.SPARE_DISCARD)
+    is_so = worse.fits and best.fits and worse.discard_used and not best.discard_used
+    return moves._replace(kind=Why.STAY_LOW) if is_so else None
+
+
 _Reach = dict[Hands, int]
 """Each table that can be reached, with the most points on the way to it."""
 
@@ -294,9 +307,10 @@ class _Order(NamedTuple):
 
 
 def _by_order(moves: Reason) -> Work[Reason | None]:
-    """At the first length where the likely orders favour the better move, the one that does most for it."""
+    """The order that does most for the better move, up to the length at which the likely ones favour it."""
     rules, unseen, cards = moves.game.rules, moves.game.unseen, moves.game.cards_left
     orders = [_Order((), 1.0, tuple(dict([moves.after(move)]) for move in (moves.better, moves.played)))]
+    telling: list[_Order] = []
     for turned in range(min(_LONGEST_ORDER, cards)):
         steps = [
             (order.chance * left / (cards - turned), value, order)
@@ -309,11 +323,13 @@ def _by_order(moves: Reason) -> Work[Reason | None]:
             reaches = tuple(_turned(reach, value, rules) for reach in order.reaches)
             orders.append(_Order((*order.values, value), chance, reaches))
             yield 0.0
-        if turned and sum(order.weight for order in orders) > 0:
-            break
-    best = max(orders, key=lambda order: order.weight)
-    told = moves._replace(kind=Why.NEXT_CARDS, values=best.values, figures=best.scores)
-    return told if best.values and best.weight > 0 else None
+        # One card alone shows too little, unless it is the last.
+        if turned or cards == 1:
+            telling = [order for order in orders if order.weight > 0] or telling
+            if sum(order.weight for order in orders) > 0:
+                break
+    best = max(telling, key=lambda order: order.weight, default=None)
+    return moves._replace(kind=Why.NEXT_CARDS, values=best.values, figures=best.scores) if best else None
 
 
 def _turned(reach: _Reach, value: int, rules: Rules) -> _Reach:

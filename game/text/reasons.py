@@ -45,6 +45,10 @@ _IDEAS = {
     Why.WINS_DISCARD: N_("Keep the {played} on {played_total}, where a Seven wins its discard back."),
     Why.ROOM: N_("Play the {better}, to leave room on the {taker}."),
     Why.MANY_HIGH: N_("Bust the {better} hand, to get its discard back."),
+    Why.SPARE_DISCARD: N_(
+        "Spend the {better} hand’s discard: on {better_after}, it has more room than the {played}."
+    ),
+    Why.STAY_LOW: N_("Keep the {played} low, on {played_total}, since it has no discard."),
     Why.OTHER: N_("The {better} hand is better than the {played} here, but there is no one simple reason."),
 }
 _STILL_TO_COME = (

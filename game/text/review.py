@@ -20,7 +20,7 @@ def judgement(appraisal: Appraisal, seat: Seat) -> str:
         return _("That was as good as the best.") if appraisal.cost(seat) else _("That was the best move.")
     better = hand_name(appraisal.best)
     if not appraisal.gap(seat):
-        return _("That was close: the {better} hand was only a little better.", better=better)
+        return _("The {better} hand was a little better.", better=better)
     return ngettext(
         "The {better} hand was {count} point better.",
         "The {better} hand was {count} points better.",

@@ -35,6 +35,8 @@ def reached(deal, moves):
 
 # For the sentences that a few games may not bring, and positions whose reasons were once false.
 RARE = [
+    table("A 4 A", "8", "AAAAAAAAA2233344666778899TTT", Rules(60, 10, 0, 5)),
+    table("A A A/", "A", "AAAAAAAAA223345556677778889TT", Rules(60, 10, 0, 5)),
     table("5 24 6/", "6"),
     table("4 5 2", "7", "AAAAAA224468T"),
     table("5/ 2 A", "4", "AAA3334556678899T"),
@@ -250,6 +252,12 @@ CLAIMS = {
     ),
     "Keep the {P} as it is: {bad_outs} {cards_make} a Seven there, against {good_outs} on the {B}.": (
         lambda s: s.bad.outs() > s.good.outs()
+    ),
+    "Spend the {B} hand’s discard: on {good.after.total}, it has more room than the {P}.": lambda s: (
+        s.good.spends and s.good.after.total < min(s.bad.before.total, s.bad.after.total)
+    ),
+    "Keep the {P} low, on {bad.before.total}, since it has no discard.": lambda s: (
+        s.bad.before.discard and s.bad.after.total > s.bad.before.total
     ),
     r"With ([\d then]+) next, the {B} can score (\S+), and the {P} only (\S+).": Said.scores,
     r"The last card counts (\d+), so the {B} scores (\S+) and the {P} (\S+).": lambda s, *figures: (

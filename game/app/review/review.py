@@ -226,10 +226,8 @@ class ReviewScreen(Screen):
         if not (appraisal and line.review):
             return Move(title, told, reason=self._why_ungraded())
         reason = line.reasons.get(at)
-        why = sentences(
-            reasons.sentence(reason) if reason else "",
-            _("This is where your two games part.") if self._others_move() else "",
-        )
+        parts = _("This is where your two games part.") if self._others_move() else ""
+        why = reasons.sentence(reason) if reason else parts
         title = labels(title, _("Costliest") if at == line.costliest else "")
         return Move(
             title, "" if reason else told, judgement(appraisal, seat), why, lesson_link(reason, game.rules)

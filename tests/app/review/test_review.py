@@ -157,7 +157,7 @@ def test_a_retry_judges_each_move_and_stops_only_for_the_first(me):
 def test_a_retry_takes_a_close_move(me):
     reviewed(me, 3, finished(3).moves).send(Browse(1))
     figures = {tag.figure: seat for seat, tag in me.table.tags.items()}
-    me.click("review-action").place(figures["close"]).sees("That was close", "You can play on")
+    me.click("review-action").place(figures["close"]).sees("a little better", "You can play on")
 
 
 def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):
