@@ -378,7 +378,7 @@ class PlayScreen(Screen):
             return True
         record = self._sitting.record
         filed, game = self._player.history.filed(record), entry_name(record)
-        if not (filed or self._player.history.kept(record)):
+        if not (self._mode.guest or filed or self._player.history.kept(record)):
             # It has been erased.
             self.navigator.start_over(ToStart())
             return False

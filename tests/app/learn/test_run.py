@@ -12,9 +12,10 @@ from game.coach.drills import difficulty
 from game.coach.slices import finish
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
-from game.player.backup import write_backup, writing_backup
+from game.player.backup import writing_backup
 from game.text import reasons
 from tests.app.visitor import Browser
+from tests.player.device import write_backup
 
 DAY = timedelta(days=1)
 REPEAT = "You missed this one before."

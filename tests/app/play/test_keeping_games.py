@@ -20,7 +20,7 @@ def shelves(browser):
 
 def test_the_game_left_by_new_game_can_be_taken_up_again_and_still_counts(browser, me):
     left = me.start("deal=7").place(GAME.moves[:5]).game
-    me.send(Do.PAUSE).start(button="new-game").finish().reload()
+    me.send(Do.PAUSE).start(button="new-game").finish().back().reload()
     assert (me.phase, me.buttons["take-up"].detail) == ("ready", "Deal 7")
     assert me.click("take-up").game == left
     assert "take-up" not in me.menu().buttons
@@ -37,7 +37,7 @@ def test_only_the_last_game_left_waits_and_the_one_before_is_filed_as_given_up(b
 def test_a_link_opened_during_a_game_never_costs_that_game(browser, me):
     interrupted = me.start("deal=7").place(GAME.moves[:5]).game
     assert me.wait(1).open("deal=8").reload().sees("Deal 8").phase == "paused"
-    assert me.start().finish().click("resume").game == interrupted
+    assert me.start().finish().back().click("resume").game == interrupted
     me.finish()
     assert shelves(browser) == {Shelf.COUNTED: [7, 8]}
 

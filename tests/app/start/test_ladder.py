@@ -68,7 +68,7 @@ def test_four_wins_take_a_newcomer_up_and_their_chosen_deals_count(browser, me):
 
 def test_a_lost_match_starts_again_and_offers_a_lesson(browser):
     put_at(browser, 2, 0, 0, 1, 3)
-    me = lose(browser.tab().start()).sees("That match is lost", "New match")
+    me = lose(browser.tab().start()).sees("You lost the match", "New match")
     assert standing(browser) == Match(2, lost=1)
     assert me.click("lesson-link").back().view == "result"
 
@@ -128,7 +128,7 @@ def test_giving_up_loses_the_game_after_a_warning(browser, me):
 def test_giving_up_the_deciding_game_shows_the_lost_match(browser):
     put_at(browser, 0, 0, 0, 0, 3)
     me = browser.tab().start().send(Do.PAUSE).click("new-game", "confirm-yes").wait()
-    assert "lesson-link" in me.sees("That match is lost").buttons
+    assert "lesson-link" in me.sees("You lost the match").buttons
 
 
 def test_a_game_is_scored_though_the_page_closes_on_its_last_card(browser, me):
@@ -299,7 +299,7 @@ def test_a_race_on_the_daily_follows_the_friend_and_keeps_the_squares_and_the_st
 def test_help_at_match_point_is_warned_of_and_is_no_win_whatever_the_score(browser):
     put_at(browser, 0, 0, 0, 3, 3)
     me = browser.tab().start().send(Do.HINT).sees("That would lose you the match.").click("confirm-yes")
-    assert win(me).sees("The Rookie takes this game", "That match is lost").model.mood == "plain"
+    assert win(me).sees("The Rookie takes this game", "You lost the match").model.mood == "plain"
 
 
 def test_play_says_when_it_will_resume_a_game(me):
