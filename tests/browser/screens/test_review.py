@@ -8,7 +8,7 @@ from game.coach.appraisal import Appraisal
 from game.engine.deals import numbered_deck
 from game.text.review import worth
 from tests.browser.visitor import HANDS, PHONE
-from tests.games import finished
+from tests.games import finished, played_out
 
 GAME = finished(7)
 LINE = Game.deal(numbered_deck(7)).line(GAME.moves)
@@ -29,6 +29,20 @@ def test_a_phone_shows_the_picture_and_cards_that_can_be_read(me):
     me.resize(320, 568).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
     expect(me["#move-chart"]).to_be_in_viewport(ratio=1)
     assert me[".pile > .card:not([data-slot=discard])"].first.bounding_box()["width"] >= 40
+
+
+def test_the_longest_reason_is_whole_on_the_smallest_phone(me):
+    def is_whole(selector):
+        me.sees(selector, "can win it back. 13 cards worth 1 are still to come.")
+        expect(me[selector]).to_be_in_viewport(ratio=1)
+        return me[selector].evaluate("box => box.scrollHeight <= box.clientHeight")
+
+    game = played_out(Game.deal(numbered_deck(1040)).line("LMMRMLML")[-1])
+    me.resize(320, 568).start("deal=1040").place(game.moves[:7])
+    me.press("h").wait("paused").click("confirm-yes").wait("playing")
+    assert is_whole("#note")
+    me.finish(game.moves[7:]).click("review").sees("#review-action", "Try again").click("previous-move")
+    assert is_whole("#review-body")
 
 
 def test_the_chart_follows_a_finger_from_anywhere_on_it(visit):
