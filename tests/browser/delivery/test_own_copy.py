@@ -107,7 +107,9 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
 
 def test_the_loader_chooses_the_space_that_python_does(new_page, host):
     page, script = new_page(), Sources.find().text(f"{ASSETS}/scripts/boot.js")
-    address = host.publish("seven/", {PAGE: f"<script>{script}</script>".encode()}.get)
+    address = host.publish(
+        "seven/", {PAGE: f"<link rel=icon href=data:,><script>{script}</script>".encode()}.get
+    )
     for case, (stored, location, points, space) in CHOICES.items():
         page.goto(address + location)
         defaults = None if points == Rules() else json.loads(site_defaults(points))
