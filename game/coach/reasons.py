@@ -35,7 +35,7 @@ _MOST_REMOVED = 4
 _LONGEST_ORDER = 4
 """A player cannot follow a longer one in their head."""
 _ORDERS_KEPT = 30
-"""Only so many of the likeliest orders of each length are taken further."""
+"""Beyond two cards, only so many of the likeliest orders are tried."""
 
 
 class Why(StrEnum):
@@ -319,7 +319,9 @@ def _by_order(moves: Reason) -> Work[Reason | None]:
             if (left := count - order.values.count(value))
         ]
         orders = []
-        for chance, value, order in sorted(steps, key=lambda step: -step[0])[:_ORDERS_KEPT]:
+        for chance, value, order in sorted(steps, key=lambda step: -step[0])[
+            : _ORDERS_KEPT if turned > 1 else None
+        ]:
             reaches = tuple(_turned(reach, value, rules) for reach in order.reaches)
             orders.append(_Order((*order.values, value), chance, reaches))
             yield 0.0

@@ -290,6 +290,8 @@ def test_reasons_are_short(blamed):
         words = [len(sentence(reason).split()) for reason in reasons]
         assert fmean(words) <= 20
         assert max(words) < 25
+    # What a hint has room for on the smallest phone.
+    assert max(len(sentence(reason)) for reason in blamed) <= 100
 
 
 def test_nearly_every_blamed_move_has_a_particular_reason(blamed):

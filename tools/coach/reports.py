@@ -118,7 +118,6 @@ def _spread(words: type[StrEnum], said: Iterable[StrEnum]) -> str:
 
 
 FIRST_DEAL = 80_001
-"""The reasons were designed on lower deals."""
 BY_THE_BOOK = OPPONENTS[5]._replace(rules_known=len(RULES))
 KEPT, BROKEN, HINTS = "Mistakes by all five rules", "Mistakes by fewer rules", "Hints"
 LEAST_SHARE = 0.98
