@@ -129,7 +129,7 @@ def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing(me):
     me.start("deal=7").finish(GAME.moves).press("x")
     point = at_rest(me, "#again")
     assert still_on_the_result(tap(me.start("deal=8").finish(finished(8).moves), point, 1_000))
-    me.start("deal=9").finish(finished(9).moves)
+    me.start("deal=9").finish(finished(9).moves).page.clock.run_for(200)
     while me["[data-celebrating]"].count():
         me.page.clock.run_for(100)
     assert still_on_the_result(tap(me, point, 0))
