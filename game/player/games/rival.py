@@ -33,10 +33,6 @@ class Rival(NamedTuple):
         """By how much a game beats this one."""
         return self.counted(finished) - self.score
 
-    def bonus_lead(self, milliseconds: int) -> int:
-        """How much more bonus a game would have than this one, if it ended at this time."""
-        return self.record.rules.bonus_for(milliseconds) - self.record.bonus if self.with_bonus else 0
-
 
 def scored_on(mine: Game, theirs: Sequence[Game]) -> list[Event]:
     """The Sevens and busts of a whole other game, on the cards that this one has played and no others."""
