@@ -168,3 +168,9 @@ def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):
     me.start("deal=112").place(moves[:9]).send(Do.HINT).wait()
     assert [tag.figure for tag in me.table.tags.values()] == figures
     me.place("M").finish().click("review").wait().send(Browse(9)).sees("as good as the best")
+
+
+def test_a_hints_lesson_stops_the_clock_and_leads_back_to_the_game(me):
+    game = me.start("deal=7").send(Do.HINT).click("confirm-yes").wait().wait(1_000).game
+    me.click("lesson-link").sees("Take a Seven").wait(30_000).reload().back().click("resume")
+    assert (me.phase, me.game, me.table.milliseconds) == ("playing", game, 1_000)
