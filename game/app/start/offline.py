@@ -60,7 +60,7 @@ class OfflineMenu:
             buttons.append(Button("gone-backup", _("Back up"), Open(ToBackup())))
             return OfflineModel(
                 None,
-                _("This site has gone. Your games are still here, so save them."),
+                _("This site has gone. Save your games."),
                 (*buttons, *_file_button("gone-save", status)),
             )
         if status.browser is Browser.IOS and not status.in_browser:
