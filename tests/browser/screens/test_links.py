@@ -14,6 +14,8 @@ SHARE_SHEET = """navigator.share = async ({text}) => {
     if (window.dismisses) throw new DOMException("Dismissed", "AbortError");
     document.title = text;
 }"""
+# A link to this machine is never handed to the sheet.
+PUBLIC_ADDRESS = "quickSeven.siteUrl = 'https://example.org/seven/'"
 NO_CLIPBOARD = "Object.defineProperty(navigator, 'clipboard', {value: undefined})"
 
 
@@ -63,7 +65,8 @@ def test_a_named_challenge_goes_by_the_clipboard_and_a_long_chat_comes_back_by_i
 def test_a_phone_shares_by_its_sheet_and_can_copy_once_that_is_dismissed(visit):
     me = visit(permissions=CLIPBOARD, **PHONE)
     me.page.add_init_script(SHARE_SHEET)
-    me.start("deal=7").finish(GAME.moves).click("share", "name-done")
+    me.start("deal=7").finish(GAME.moves).page.evaluate(PUBLIC_ADDRESS)
+    me.click("share", "name-done")
     expect(me.page).to_have_title(re.compile("Q71"))
     assert me["#sharing"].count() == 0
     me.page.evaluate("window.dismisses = true")
@@ -78,6 +81,8 @@ def test_a_desktop_copies_though_it_has_a_sheet_and_the_link_has_none_of_the_vis
     me.start("deal=7").finish(GAME.moves).click("share", "name-done").sees("#sharing", "Copied")
     message = me.page.evaluate("navigator.clipboard.readText()")
     assert (f"{site}#challenge=" in message, "email" in message) == (True, False)
+    me.page.evaluate(PUBLIC_ADDRESS)
+    me.click("close-sharing", "share").sees("#sharing", "Copied").sees("#share-text", "example.org")
 
 
 @pytest.mark.parametrize("url", ["", "https://example.org/seven/"])
