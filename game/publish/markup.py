@@ -15,7 +15,8 @@ from game.publish.sources import PAGE, Sources
 SIGNATURE = '<meta name="generator" content="quick-seven build">'
 POLICY = (
     "default-src 'none'; script-src {scripts} 'strict-dynamic' 'wasm-unsafe-eval'; style-src {styles}; "
-    "img-src 'self' data:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+    "img-src 'self' data:; manifest-src 'self'; worker-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
 )
 
 CHARSET = re.compile(r"<meta\s+charset[^>]*>", re.IGNORECASE)

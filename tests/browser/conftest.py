@@ -20,7 +20,8 @@ from tools.trees import STANDARD_RULES, copy_sources
 
 # Long enough for Python to start on a slow, busy machine. Only a failing test waits this long.
 PATIENCE_MS = 40_000
-SITE_FILES = {"", PAGE, WORKER, MANIFEST, *ICON_SIZES}
+# The service worker answers for the WebAssembly.
+SITE_FILES = {"", PAGE, WORKER, MANIFEST, *ICON_SIZES, "pyodide.asm.wasm"}
 # The service worker asks for its own folder without the last slash.
 FOLDERS = {"seven", "beta"}
 

@@ -3,12 +3,25 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmark import chat, coach, first_card, history, response, restore, size, slowed, soak, startup
+from tools.benchmark import (
+    chat,
+    coach,
+    first_card,
+    history,
+    response,
+    restore,
+    returning,
+    size,
+    slowed,
+    soak,
+    startup,
+)
 from tools.benchmark.harness import open_bench
 
 TOPICS = {
     "size": size,
     "startup": startup,
+    "returning": returning,
     "first-card": first_card,
     "response": response,
     "slowed": slowed,
@@ -25,7 +38,7 @@ def main() -> None:
     parser.add_argument("topics", nargs="*", metavar="TOPIC", help=f"any of {', '.join(TOPICS)}; default all")
     parser.add_argument("--rounds", type=int, default=9, help="default %(default)s")
     parser.add_argument(
-        "--against", type=Path, metavar="CHECKOUT", help="also time that checkout, in startup and first-card"
+        "--against", type=Path, metavar="CHECKOUT", help="also time that checkout, in the topics on starting"
     )
     parser.add_argument(
         "--peer", type=Path, metavar="FOLDER", help="a copy of 2048, for `response` to compare"

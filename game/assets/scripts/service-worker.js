@@ -6,6 +6,7 @@ const CACHE_PREFIX = `quick-seven ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD.release;
 // In the cache from when the page is handed out until it says that it has started.
 const UNSTARTED = "unstarted";
+const WASM = "pyodide.asm.wasm";
 const PATIENCE_MILLISECONDS = 5000;
 
 async function isThisRelease(response) {
@@ -41,8 +42,8 @@ function unpack(page, name) {
 
 // Spares each later visit most of its unpacking.
 async function unpackWasm(cache) {
-  const wasm = unpack(await (await cache.match(SCOPE)).text(), "pyodide.asm.wasm");
-  await cache.put("pyodide.asm.wasm", new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  const wasm = unpack(await (await cache.match(SCOPE)).text(), WASM);
+  await cache.put(`${WASM}?${BUILD.release}`, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 // No worker may answer for the site's address without its last slash. The browser's own cache can, once it
@@ -123,6 +124,11 @@ async function answer(event, key) {
   return page;
 }
 
+// A page names its own release, which may not be this one. Given nothing, it unpacks its own.
+async function keptWasm(request) {
+  return (await caches.match(request)) ?? new Response();
+}
+
 async function noteStart(isGuest) {
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).delete(UNSTARTED);
   await learnRedirect();
@@ -135,6 +141,7 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const key = cacheKey(event.request);
   if (key) event.respondWith(answer(event, key));
+  else if (event.request.url.startsWith(`${SCOPE}${WASM}?`)) event.respondWith(keptWasm(event.request));
 });
 self.addEventListener("message", (event) => {
   const { data, ports } = event;

@@ -392,21 +392,27 @@ def test_a_cache_that_a_neighbour_wiped_is_filled_again(context, host, url):
     assert page.evaluate("caches.match(location.href).then((page) => page.ok)")
 
 
-def test_later_visits_use_the_unpacked_webassembly_unless_it_is_damaged(context, url):
+def test_later_visits_fetch_the_webassembly_from_the_worker_unless_it_is_damaged_or_lost(context, url):
     context.add_init_script("""{
       const compile = WebAssembly.compileStreaming;
       window.compilations = 0;
       WebAssembly.compileStreaming = (response) => (compilations++, compile(response));
     }""")
     visit(context, url).close()
-    page = visit(context, url)
-    assert page.evaluate("compilations") == 1
-    page.evaluate("""async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      const kept = await cache.match("pyodide.asm.wasm");
-      await cache.put("pyodide.asm.wasm", new Response((await kept.blob()).slice(0, 1000), kept));
-    }""")
-    assert visit(context, url).evaluate("compilations") == 2
+    context.set_offline(True)
+    with context.expect_event("response", lambda response: ".wasm?" in response.url) as wasm:
+        page = visit(context, url)
+    assert (wasm.value.from_service_worker, page.evaluate("compilations")) == (True, 1)
+    for harm in ("put(url, new Response((await kept.blob()).slice(0, 1000), kept))", "delete(url)"):
+        page.evaluate(
+            f"""async (url) => {{
+              const cache = await caches.open((await caches.keys())[0]);
+              const kept = await cache.match(url);
+              await cache.{harm};
+            }}""",
+            wasm.value.url,
+        )
+        assert visit(context, url).evaluate("compilations") == 2
 
 
 def test_a_copy_under_another_name_registers_no_worker(context, host, releases):

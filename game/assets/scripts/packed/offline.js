@@ -72,13 +72,13 @@ async function letGoOfReplacedSite() {
   await Promise.all(kept.map((name) => caches.delete(name)));
 }
 
-// A file of the payload that the worker has unpacked for this release. Fails if there is none.
+// A file of the payload that the worker has unpacked for this release. Fails if the site has no worker.
+// It is fetched, and not taken from the cache, since only then does Chromium keep WebAssembly compiled.
 async function keptByWorker(name) {
-  const { scope, cacheName } = thisRelease();
-  const hasWorker = boot.hosted && navigator.serviceWorker.controller;
-  const kept = hasWorker && (await caches.match(scope + name, { cacheName }));
-  if (!kept) throw new Error(`${name} is not kept.`);
-  return kept;
+  const { scope } = thisRelease();
+  const hasWorker = boot.hosted && navigator.serviceWorker.controller?.scriptURL === scope + BUILD.worker;
+  if (!hasWorker) throw new Error(`${name} is not kept.`);
+  return fetch(`${scope}${name}?${BUILD.release}`);
 }
 
 // The worker finds the page waiting in its cache, and need not download it a second time.
