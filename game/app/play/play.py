@@ -43,8 +43,10 @@ _OPENING_MILLISECONDS = 920
 _TICK_MILLISECONDS = 250
 # So that a crash gives back little thinking time.
 _SAVE_MILLISECONDS = 1_000
-# What follows a move, the coach's study or the result, waits until the move's first frames have been drawn.
-_FIRST_FRAMES_MILLISECONDS = 120
+# The coach starts on a position once the move's first frames have been drawn.
+_STUDY_DELAY_MILLISECONDS = 120
+# Building the result is one long task, so it leaves even a slow phone time to draw the last card.
+_ENDING_DELAY_MILLISECONDS = 250
 
 
 class _Do(Enum):
@@ -308,7 +310,7 @@ class PlayScreen(Screen):
             self._ending = ending
             self.scheduler.cancel(self._tick)
             self.scheduler.cancel(self._study)
-            self.scheduler.after(_FIRST_FRAMES_MILLISECONDS, self._go_on)
+            self.scheduler.after(_ENDING_DELAY_MILLISECONDS, self._go_on)
 
     def _go_on(self) -> None:
         self.navigator.replace(self._ending) if isinstance(self._ending, Route) else self.navigator.close()
@@ -320,7 +322,7 @@ class PlayScreen(Screen):
             self._tip = tips.following(self._tip, self._sitting.game, countdown, self._player.settings)
             self._hold_for_tip()
         self.scheduler.drop_work()
-        self.scheduler.after(_FIRST_FRAMES_MILLISECONDS, self._study)
+        self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
 
     def _study(self) -> None:
         game = self._sitting.game

@@ -77,7 +77,7 @@ def test_the_last_card_is_drawn_and_filed_before_the_result_is_built(browser, me
     place_last_card(me.start("deal=7"))
     assert (me.view, me.game, me.phase, me.model.final) == ("play", GAME, "over", GAME.score + 25)
     assert [record.score for record in browser.records()] == [GAME.score]
-    assert (me.wait(200).view, me.model.celebrating) == ("result", True)
+    assert (me.wait(300).view, me.model.celebrating) == ("result", True)
 
 
 @pytest.mark.parametrize(
@@ -87,8 +87,8 @@ def test_the_last_card_is_drawn_and_filed_before_the_result_is_built(browser, me
         lambda me: me.app.key("1", "Digit1"),
         lambda me: me.app.key("Enter", "Enter"),
         lambda me: me.back(),
-        lambda me: me.refresh().wait(200),
-        lambda me: (me.app.hide(), me.wait(200)),
+        lambda me: me.refresh().wait(300),
+        lambda me: (me.app.hide(), me.wait(300)),
     ],
 )
 def test_whatever_happens_in_that_moment_leads_to_the_result(browser, me, interrupt):
