@@ -5,8 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 CONFIG = ROOT / "pyscript.toml"
 LAYERS = ("engine", "coach", "player", "text", "app", "web")
-# The page itself runs the first, and only the type checker reads the second.
-NOT_SENT = {"game/web/main.py", "game/web/browser/interfaces.py"}
+# The page itself runs this.
+NOT_SENT = {"game/web/main.py"}
 
 
 def listed(config: str) -> str:

@@ -1,18 +1,12 @@
 """The events of the whole page: keys, presses, and the tab's coming and going."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.app import App
 from game.app.shell.commands import Do
 from game.app.shell.presses import HAND, Control, Press
 from game.web.browser import dom
 from game.web.browser.calls import Timer, listen
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.elements import LiveElement
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 # Another tab's restore may write thousands of entries. One refresh will do for them all.
 _SETTLE_MILLISECONDS = 50

@@ -1,19 +1,14 @@
 """The table and the panel beside it, which play, the result and the review share."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
 from game.text.catalogue import language
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import el
 from game.web.kit.view import Model, View
 from game.web.table.table import Table
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 def stage(send: Send) -> tuple[Table, Element]:

@@ -1,19 +1,14 @@
 """Work that would otherwise fall on Play or on a move, done a step at a time once the page is ready."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from game.engine.cards import FACTORY_ORDER
 from game.engine.rules import STANDARD
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import card, el
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 # In this order, so that each step imports little. A key may have to wait for one.
 _PLAY_MODULES = (

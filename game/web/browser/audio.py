@@ -1,15 +1,11 @@
 """Sound and vibration."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import JsException, to_js
 
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import AudioContext
+from game.web.browser.interfaces import AudioContext
 
 
 def audio_context() -> AudioContext | None:

@@ -1,17 +1,14 @@
 """Calls from the browser into Python: listeners, timers and background tasks."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent
+from game.web.browser.interfaces import DomEvent
 
 T = TypeVar("T")
 

@@ -1,15 +1,11 @@
 """The document and its elements."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import js
 
 from game.web.browser.calls import options
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Document, Element
+from game.web.browser.interfaces import Document, Element
 
 window: object = js.window
 document: Document = js.document

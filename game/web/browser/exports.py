@@ -1,17 +1,12 @@
 """Getting text out of the page, and a file into it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from game.web.browser.calls import options, then
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Clipboard, File
+from game.web.browser.interfaces import Clipboard, File
 
 # An iPhone's share sheet copies a link as the second alone.
 _TEXT_TYPES = ("text/plain", "text/uri-list")

@@ -1,6 +1,6 @@
 """The parts of the browser's objects that the page uses, under the browser's own names.
 
-Only the type checker reads these. A `null` arrives as a false value that is not None, so test for truth.
+These are for the type checker. A `null` arrives as a false value that is not None, so test for truth.
 """
 # ruff: noqa: N802, N815
 

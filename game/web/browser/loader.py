@@ -1,10 +1,7 @@
 """What the scripts that run before Python know, and can do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import JsException
@@ -13,9 +10,7 @@ from game.app.shell.device import Browser, DeliveryStatus
 from game.text.languages import ENGLISH
 from game.web.browser.calls import in_background, then
 from game.web.browser.exports import BrowserExports
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Loader
+from game.web.browser.interfaces import Loader
 
 _loader: Loader = js.quickSeven
 

@@ -1,17 +1,12 @@
 """The browser's storage, as the player's layer wants it."""
 
-from __future__ import annotations
-
 import json
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import js
 
 from game.web.browser.calls import refusals, soon
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import WebStorage
+from game.web.browser.interfaces import WebStorage
 
 _PROBE = "quick-seven@probe"
 

@@ -1,16 +1,10 @@
 """One friend's page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.friend import FriendModel, Met, Side
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, fill, labelled, named
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class FriendView(Room[FriendModel]):

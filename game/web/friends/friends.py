@@ -1,9 +1,6 @@
 """Friends: the week, the field for a link or a chat, and the deals that have tables."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.friends.friends import FriendsModel, Pasted
 from game.app.friends.week import WeekTable
@@ -11,14 +8,12 @@ from game.app.shell.commands import Button, Do, Fill
 from game.player.sharing.links import MAX_TEXT
 from game.web.browser import dom
 from game.web.browser.exports import as_file, carried_text
+from game.web.browser.interfaces import Clipboard, DomEvent, Element
 from game.web.friends.week import week_heading, week_table
 from game.web.kit.chooser import Chooser, load_of, loading
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, labelled, named
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Clipboard, DomEvent, Element
 
 
 class FriendsView(Room[FriendsModel]):

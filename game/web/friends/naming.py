@@ -1,17 +1,11 @@
 """The field for the player's name."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.naming import NamingModel
 from game.app.shell.commands import Do, Fill
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, el, flag
 from game.web.kit.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 
 class NamingView(Sheet[NamingModel]):

@@ -1,19 +1,13 @@
 """Passing the phone: the best score, the round's table, and the way to the next turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.party import PartyModel, Placing
 from game.app.shell.commands import Button, Do, Fill
 from game.web.browser import dom
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, named
 from game.web.kit.run_score import fan
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 
 class PartyView(Room[PartyModel]):

@@ -1,16 +1,10 @@
 """The player's name, and their friends."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.people import PeopleModel, Person
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, labelled, named
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class PeopleView(Room[PeopleModel]):

@@ -1,18 +1,12 @@
 """The group's table for one deal."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.standings import Entry, Section, StandingsModel
 from game.app.shell.commands import Button
 from game.text.catalogue import _
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class StandingsView(Room[StandingsModel]):

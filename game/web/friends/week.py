@@ -1,16 +1,10 @@
 """The week's table: a hand of seven cards for each player."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.friends.week import DayScore, WeekRow, WeekTable
 from game.text.catalogue import listed
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls
 from game.web.kit.elements import el, fill, flag, named, svg
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 

@@ -1,15 +1,11 @@
 """Small charts. Each carries all that it shows as text too, for screen readers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, svg
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class Scale(NamedTuple):

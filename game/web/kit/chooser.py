@@ -1,18 +1,13 @@
 """Choosing a file, and following the work on it."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.shell.commands import Load, LoadAll
 from game.text.catalogue import _
 from game.web.browser.exports import read_file
+from game.web.browser.interfaces import DomEvent, File
 from game.web.kit.controls import Controls
 from game.web.kit.elements import LiveElement, el
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, File
 
 
 class Chooser:

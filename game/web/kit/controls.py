@@ -1,17 +1,12 @@
 """Buttons and listeners that belong to one view, and end with it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from game.app.shell.commands import Button, Command
 from game.text.catalogue import _
 from game.web.browser.calls import listen
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.elements import LiveElement, el, flag, labelled, named
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 Send = Callable[[Command], None]
 

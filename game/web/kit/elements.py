@@ -1,19 +1,15 @@
 """Building elements. Text is always added as text, so nothing from a player, link or file becomes HTML."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.engine.cards import Card
 from game.text.emphasis import names_in, pieces
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
-
-    Child = Element | str | None
+Child = Element | str | None
 
 Value = str | float | bool | None
 T = TypeVar("T")

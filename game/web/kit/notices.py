@@ -1,15 +1,9 @@
 """Messages that lie over the page until they are dismissed, and the live region for screen readers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.announcer import Notice
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import Region, el
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class Notices:

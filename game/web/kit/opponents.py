@@ -1,15 +1,9 @@
 """An opponent's portrait, and the marks that count a match's games."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.start.ladder import MatchCard
 from game.player.games.match import WINS_NEEDED
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import Value, el
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 def portrait(opponent: int, **attributes: Value) -> Element:

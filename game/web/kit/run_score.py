@@ -1,14 +1,8 @@
 """A count and lives. A life that is lost is an outline, so colour is not the only sign."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.app.play.mode import RunScore
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, svg
-
-if TYPE_CHECKING:
-    from game.app.play.mode import RunScore
-    from game.web.browser.interfaces import Element
 
 _HEART = "M12 21C6 16 2 12.5 2 8.3a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2C22 12.5 18 16 12 21z"
 

@@ -1,18 +1,12 @@
 """Sheets and rooms. Each is a modal dialog, which may lie on top of another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.commands import Button, Do
 from game.text.catalogue import N_
 from game.web.browser import dom
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import dated, el
 from game.web.kit.view import Model, View
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 
 class Sheet(View[Model]):

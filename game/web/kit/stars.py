@@ -1,14 +1,8 @@
 """Up to three stars. One that was not earned is an outline, so colour is not the only sign."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.coach.appraisal import STAR_LIMITS
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, svg
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _STAR = "M12 2.2l3 6.4 6.9.9-5.1 4.8 1.3 6.9-6.1-3.4-6.1 3.4 1.3-6.9L2.1 9.5 9 8.6z"
 

@@ -1,13 +1,9 @@
 """What every view is: it draws one screen's models for as long as that screen is in sight."""
 
-from __future__ import annotations
+from typing import Generic, TypeVar
 
-from typing import TYPE_CHECKING, Generic, TypeVar
-
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 Model = TypeVar("Model")
 

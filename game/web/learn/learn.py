@@ -1,17 +1,11 @@
 """The ways to get better."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.learn.learn import LearnModel
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, fill
 from game.web.kit.run_score import fan, lives
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class LearnView(Room[LearnModel]):

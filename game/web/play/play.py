@@ -1,20 +1,14 @@
 """A game in progress: the table, with the pause over it or a mode's panel beside it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.play.mode import Panel
 from game.app.play.play import Pause, PlayModel
 from game.web.browser import dom
 from game.web.browser.calls import soon
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, dated, el
 from game.web.kit.run_score import counted
 from game.web.stage import StageView
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class PlayView(StageView[PlayModel]):

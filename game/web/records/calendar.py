@@ -1,18 +1,12 @@
 """The calendar of daily deals."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.records.calendar import CalendarModel, Cell
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.charts import figures
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _Month = tuple[tuple[str, ...], tuple[Cell, ...]]
 

@@ -1,21 +1,15 @@
 """Records: the figures, the chart of points lost, and the list of games."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.records.figures import Skill
 from game.app.records.records import Era, Option, RecordsModel, Row
 from game.app.shell.commands import Button, Pick
 from game.text.catalogue import _
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit import charts
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, labelled
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class RecordsView(Room[RecordsModel]):

@@ -1,9 +1,5 @@
 """The ending, on the cloth. Everything is drawn as it will finally be, and motion.css leads up to that."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.result.ending import Promotion, ScoreCard, Square
 from game.app.result.result import ResultModel
 from game.app.shell.commands import Button
@@ -14,13 +10,11 @@ from game.player.games.record import HOUSE
 from game.text.catalogue import _, labels
 from game.text.figures import number
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, card, dated, el, named
 from game.web.kit.opponents import match_score, portrait
 from game.web.stage import StageView
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _Buttons = tuple[Button | None, ...]
 

@@ -1,24 +1,18 @@
 """The review: one move in plain words, over one picture of the whole game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.review.line import Course
 from game.app.review.review import Move, ReviewModel
 from game.app.shell.commands import Button
 from game.coach.appraisal import Grade
 from game.text.catalogue import _
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.charts import Scale, percent
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, named, svg
 from game.web.kit.stars import stars
 from game.web.review.scrubber import Scrubber
 from game.web.stage import StageView
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _DOT_RADII = {Grade.SLIP: 2, Grade.MISTAKE: 3, Grade.BLUNDER: 4.5}
 

@@ -1,15 +1,9 @@
 """A row of things too narrow for a finger, worked as one slider."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.commands import Browse
+from game.web.browser.interfaces import DomEvent
 from game.web.kit.controls import Controls
 from game.web.kit.elements import LiveElement, el
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent
 
 
 class Scrubber:

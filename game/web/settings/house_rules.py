@@ -1,18 +1,12 @@
 """The house rules."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.settings.house_rules import HouseRulesModel, NumberField
 from game.app.shell.commands import Button, Fill
 from game.web.browser import dom
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, el, fill, flag, labelled
 from game.web.kit.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 
 class HouseRulesView(Sheet[HouseRulesModel]):

@@ -1,16 +1,10 @@
 """A question with two answers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.question import QuestionModel
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, fill, named
 from game.web.kit.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class QuestionView(Sheet[QuestionModel]):

@@ -1,19 +1,13 @@
 """The ladder of opponents, with the House at the top."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.commands import Button
 from game.app.start.ladder import LadderModel, Rung
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el
 from game.web.kit.opponents import match_score, portrait
 from game.web.kit.sheet import Room
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 class LadderView(Room[LadderModel]):

@@ -1,22 +1,16 @@
 """The start screen, and a game on offer. Their frame is static HTML, which this fills in."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.shell.commands import Button
 from game.app.start.ladder import MatchCard
 from game.app.start.offline import OfflineModel
 from game.app.start.start import Callout, Front, StartModel
 from game.text.emphasis import names_in
 from game.web.browser import dom
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, emphasised, named
 from game.web.kit.opponents import match_score, portrait
 from game.web.kit.view import View
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _Match = tuple[Button, MatchCard] | None
 _Games = tuple[Button | None, _Match, tuple[Button, ...]]

@@ -1,17 +1,12 @@
 """Dragging the hole card to a hand, by mouse, finger or pen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from game.engine.hands import Seat
 from game.web.browser import dom
 from game.web.browser.calls import listen
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.table.hand_view import HandView
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
 
 
 class Drag:

@@ -1,9 +1,6 @@
 """One hand on the table: a button that shows its total, discard and preview, and its cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.app.play.table import Tag
 from game.engine.cards import Card
@@ -12,12 +9,9 @@ from game.engine.hands import Event, Kind, Seat
 from game.text import narration
 from game.text.table import PAST_EVENTS, points, preview, tone
 from game.web.browser.calls import listen
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import LiveElement, el, fill
 from game.web.table import choreography, show
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
-
 
 _NAMED_CHAIN = 2
 

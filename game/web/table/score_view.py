@@ -1,21 +1,15 @@
 """The two scores. `#score` holds the player's as a plain integer at once, whatever is drawn over it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.play.table import RivalScore
 from game.engine.game import Game
 from game.engine.hands import Event
 from game.text.catalogue import _
 from game.text.figures import number, signed
 from game.text.table import EVENTS, points, tone
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import LiveElement, el
 from game.web.table import show
 from game.web.table.choreography import clearings, scores
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _LONGEST_IN_LARGE_FIGURES = 999
 

@@ -1,18 +1,12 @@
 """A hand's cards, and the things that pass over the table while a move is shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.engine.cards import Card
 from game.engine.hands import SEVEN, Kind
 from game.text.figures import number
 from game.text.table import EVENTS, points, tone
+from game.web.browser.interfaces import Element
 from game.web.kit.elements import Value, card, el
 from game.web.table.choreography import Clearing, Life, Reading, Show, steps
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 
 def dots(total: int) -> str:

@@ -1,18 +1,13 @@
 """Soft synthesised sounds, and vibration, in time with the cards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.app.shell.scheduler import SetbackError
 from game.engine.game import Game
 from game.engine.hands import Kind
 from game.web.browser import audio, calls
+from game.web.browser.interfaces import AudioContext
 from game.web.table.choreography import BEAT_SECONDS, FLIGHT, clearings, runs
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import AudioContext
 
 # In hertz: rising for sevens, falling for busts.
 _TUNES = {

@@ -5,10 +5,6 @@ other two hands. The hand that was played, which is most of the work, starts its
 and that is when the hands' labels and the rival's score are written.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.app.play.table import TableModel, Tag
 from game.app.shell.commands import Button, Do, Place
 from game.engine.game import SEATS, Game
@@ -17,6 +13,7 @@ from game.text import narration
 from game.text.catalogue import _, pgettext
 from game.web.browser import dom
 from game.web.browser.calls import AfterFrame, listen
+from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, card, el
 from game.web.table.choreography import latest_for
@@ -27,9 +24,6 @@ from game.web.table.score_view import RivalView, ScoreView
 from game.web.table.sound import Sound
 from game.web.table.taps import Taps
 from game.web.table.unseen_view import UnseenView
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import Element
 
 _SHORT_NOTE = 64
 

@@ -1,16 +1,12 @@
 """Fingers on the hands. A browser makes no click of two touches that overlap, so taps are read here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from math import dist
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.hands import Seat
 from game.web.browser.calls import listen
-
-if TYPE_CHECKING:
-    from game.web.browser.interfaces import DomEvent, Element
+from game.web.browser.interfaces import DomEvent, Element
 
 _SLIP_PIXELS = 32
 # A finger that has been down for longer than this when another lands is resting, not tapping.
