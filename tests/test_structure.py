@@ -3,7 +3,6 @@
 import ast
 import sys
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 
 from game.app.shell.routes import ROUTES
@@ -12,7 +11,6 @@ from tools import browser_files, card_faces, portraits
 ROOT = Path(__file__).parent.parent
 MODULES = sorted(path.relative_to(ROOT) for path in ROOT.glob("game/**/*.py"))
 IN_LAYERS = [module for module in MODULES if module.parts[1] in browser_files.LAYERS]
-FEATURES = {module.parts[2] for module in MODULES if module.parts[1] == "app" and len(module.parts) > 3}
 CLASSES = [
     (module, node.name)
     for module in IN_LAYERS
@@ -39,21 +37,10 @@ def test_only_the_browsers_folder_uses_any():
     assert {m.parent.as_posix() for m in IN_LAYERS if ["typing", "Any"] in imports(m)} == {"game/web/browser"}
 
 
-def test_each_route_names_a_module_that_builds_it():
-    assert [name for name, route in ROUTES.items() if not hasattr(import_module(route.home), "build")] == []
-
-
-def test_each_model_has_a_view_in_the_same_place():
-    def classes(layer, suffix):
-        return {
-            (module.parts[2:], name.removesuffix(suffix))
-            for module, name in CLASSES
-            if module.parts[1] == layer and name.endswith(suffix) and module.parts[2] in FEATURES
-        }
-
-    # These are parts of several screens' models.
-    parts = {(("play", "table.py"), "Table"), (("start", "offline.py"), "Offline")}
-    assert classes("app", "Model") - parts == classes("web", "View")
+def test_each_route_has_a_screen_and_a_view():
+    for registry in ("game/app/screens.py", "game/web/views.py"):
+        nodes = ast.walk(ast.parse((ROOT / registry).read_text("utf-8")))
+        assert sorted(node.cls.attr for node in nodes if isinstance(node, ast.MatchClass)) == sorted(ROUTES)
 
 
 def test_a_public_class_has_its_name_to_itself():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.app.screens import build
 from game.app.shell.announcer import Notice
 from game.app.shell.commands import Command, Dismiss, Do
 from game.app.shell.device import Device
@@ -27,6 +28,7 @@ _FIRST_FRAME_MILLISECONDS = 20
 class Layer(NamedTuple):
     key: Hashable
     """The same for as long as the screen is open, and for no other screen."""
+    route: Route
     model: object
 
 
@@ -61,7 +63,7 @@ class App:
     def __init__(self, device: Device, default_rules: Rules, draw: Callable[[Scene], None]) -> None:
         self._now = device.world.monotonic
         self._draw = draw
-        self._services = Services(device, default_rules, self._present)
+        self._services = Services(device, default_rules, build, self._present)
         self._stack = self._services.stack
         self._settings = self._services.player.settings
         self._language = LanguageLoader(self._settings, device.catalogues, self._reword)
@@ -231,7 +233,7 @@ class App:
         self._services.tab.keep_trail(trail)
         in_sight = stack.in_sight
         self._presses.note_screen(self._now(), in_sight[0].phase, in_sight[0].is_celebrating)
-        screen, *sheets = (Layer(screen, screen.model()) for screen in in_sight)
+        screen, *sheets = (Layer(screen, screen.route, screen.model()) for screen in in_sight)
         self._draw(
             Scene(
                 screen,

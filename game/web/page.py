@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from importlib import import_module
+from collections.abc import Hashable
+from typing import cast
 
 from game.app.app import Layer, Scene
 from game.web.browser import dom, loader
@@ -13,6 +13,7 @@ from game.web.kit.elements import LiveElement
 from game.web.kit.notices import Notices
 from game.web.kit.sheet import Sheet
 from game.web.kit.view import View
+from game.web.views import view_of
 
 
 class Page:
@@ -72,7 +73,7 @@ class Page:
     def _draw_layer(self, layer: Layer) -> None:
         key, model = layer.key, layer.model
         if key not in self._views:
-            self._views[key] = _view_of(type(model))(self._send)
+            self._views[key] = cast("View[object]", view_of(layer.route)(self._send))
         view = self._views[key]
         if model != self._models.get(key):
             self._models[key] = model
@@ -92,10 +93,3 @@ class Page:
     def _keep_focus(self) -> None:
         if dom.document.activeElement == dom.document.body and dom.may_take_focus():
             self._views[self._top].focus()
-
-
-def _view_of(model: type) -> Callable[[Send], View[object]]:
-    """`KeysModel` in `game.app.settings.keys` is drawn by `KeysView` in `game.web.settings.keys`."""
-    module = import_module(model.__module__.replace(".app.", ".web."))
-    view: Callable[[Send], View[object]] = getattr(module, model.__name__.replace("Model", "View"))
-    return view

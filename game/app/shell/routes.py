@@ -1,11 +1,10 @@
-"""The registry of screens. Each is declared here once: its route, and the module whose `build` makes it.
+"""The routes. `game.app.screens` says which screen each opens, and `game.web.views` which view draws that.
 
-That module is imported when the screen is first opened, so start-up loads the start screen alone.
 Here a *game* is a stored game's `entry_name`, and a *friend* is a friend's result's `friend_entry`.
 """
 
 from enum import StrEnum, auto
-from typing import ClassVar, NamedTuple, Self, dataclass_transform
+from typing import NamedTuple, Self, dataclass_transform
 
 from game.app.shell.commands import Command
 
@@ -16,10 +15,7 @@ ROUTES: dict[str, type["Route"]] = {}
 class Route:
     """A screen's name, with the values that open it. As dataclasses, these would slow the start."""
 
-    home: ClassVar[str]
-
-    def __init_subclass__(cls, home: str) -> None:
-        cls.home = f"game.app.{home}"
+    def __init_subclass__(cls) -> None:
         ROUTES[cls.__name__] = cls
 
     def __init__(self, *values: object, **named: object) -> None:
@@ -45,37 +41,37 @@ class Open(NamedTuple):
     route: Route
 
 
-class ToStart(Route, home="start.start"): ...
+class ToStart(Route): ...
 
 
-class ToLadder(Route, home="start.ladder"): ...
+class ToLadder(Route): ...
 
 
-class ToSettings(Route, home="settings.settings"): ...
+class ToSettings(Route): ...
 
 
-class ToHouseRules(Route, home="settings.house_rules"): ...
+class ToHouseRules(Route): ...
 
 
-class ToBackup(Route, home="records.backup"): ...
+class ToBackup(Route): ...
 
 
-class ToKeys(Route, home="settings.keys"): ...
+class ToKeys(Route): ...
 
 
-class ToPeople(Route, home="friends.people"):
+class ToPeople(Route):
     joining: str = ""
     """The key of a friend, if the list is for choosing whom to join them with."""
 
 
-class ToFriend(Route, home="friends.friend"):
+class ToFriend(Route):
     key: str
 
 
-class ToLearn(Route, home="learn.learn"): ...
+class ToLearn(Route): ...
 
 
-class ToFriends(Route, home="friends.friends"):
+class ToFriends(Route):
     pastes: bool = False
     """Whether to open whatever link has been copied."""
 
@@ -86,7 +82,7 @@ class Entrance(StrEnum):
     PAUSED = auto()
 
 
-class ToLink(Route, home="start.offer"):
+class ToLink(Route):
     """The game that a link, a code or a typed deal offers."""
 
     text: str
@@ -95,7 +91,7 @@ class ToLink(Route, home="start.offer"):
     """Whether its result has been stored. That happens once, so that a friend who is removed stays so."""
 
 
-class ToGame(Route, home="play.ordinary"):
+class ToGame(Route):
     game: str
     entrance: str = Entrance.PAUSED
 
@@ -109,12 +105,12 @@ class Goal(StrEnum):
     CHALLENGE = auto()
 
 
-class ToGuide(Route, home="learn.guide"):
+class ToGuide(Route):
     goal: str = Goal.BACK
     moves: str = ""
 
 
-class ToRetry(Route, home="review.retry"):
+class ToRetry(Route):
     game: str
     at: int
     moves: str = ""
@@ -123,7 +119,7 @@ class ToRetry(Route, home="review.retry"):
     """The last wrong move tried here, which earns a clue."""
 
 
-class ToLesson(Route, home="learn.lesson"):
+class ToLesson(Route):
     theme: str
     rules: str
     goes_on: bool = False
@@ -132,24 +128,24 @@ class ToLesson(Route, home="learn.lesson"):
     answer: str = ""
 
 
-class ToRun(Route, home="learn.run"):
+class ToRun(Route):
     """The run in hand, or else a new one."""
 
     shows_last_miss: bool = False
     """Whether a run that has just ended is still the one in hand, as it is after a reload."""
 
 
-class ToRunEnd(Route, home="learn.run_end"): ...
+class ToRunEnd(Route): ...
 
 
-class ToResult(Route, home="result.result"):
+class ToResult(Route):
     game: str
     just_played: bool = False
     is_reopened: bool = False
     """Whether its ending has been shown already, as it has after a reload."""
 
 
-class ToReview(Route, home="review.review"):
+class ToReview(Route):
     game: str
     """The player's, or nothing if they have none to set beside the friend's."""
     line: str = ""
@@ -159,18 +155,18 @@ class ToReview(Route, home="review.review"):
     """If there is none, the game is set beside its own rival."""
 
 
-class ToRecords(Route, home="records.records"):
+class ToRecords(Route):
     shelf: str = ""
     page: int = 0
 
 
-class ToStandings(Route, home="friends.standings"):
+class ToStandings(Route):
     deal: str
     by_play: bool = False
     pages: int = 1
 
 
-class ToParty(Route, home="friends.party"):
+class ToParty(Route):
     """Passing the phone, on the cards of a game that the owner has finished."""
 
     game: str
@@ -180,28 +176,28 @@ class ToParty(Route, home="friends.party"):
     """As far as they have typed it."""
 
 
-class ToTurn(Route, home="friends.turn"):
+class ToTurn(Route):
     """The guest's game that is in progress in that round."""
 
     game: str
     entrance: str = Entrance.PAUSED
 
 
-class ToCalendar(Route, home="records.calendar"):
+class ToCalendar(Route):
     months_ago: int = 0
 
 
-class ToNaming(Route, home="friends.naming"):
+class ToNaming(Route):
     shares: bool = False
     """Whether a share is waiting for the answer."""
 
 
-class ToRules(Route, home="start.rules"):
+class ToRules(Route):
     rules: str = ""
     """Those of one game, as a record writes them, or nothing for those of the next game."""
 
 
-class ToQuestion(Route, home="shell.question"):
+class ToQuestion(Route):
     """It closes with `yes` as its answer, or else with `no`."""
 
     title: str
@@ -212,12 +208,12 @@ class ToQuestion(Route, home="shell.question"):
     dangerous: bool = False
 
 
-class ToSharing(Route, home="friends.sharing"):
+class ToSharing(Route):
     message: str
     copied: bool
     is_local: bool = False
     """Whether its link points at this machine."""
 
 
-class ToCrash(Route, home="shell.crash"):
+class ToCrash(Route):
     details: str

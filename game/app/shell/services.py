@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.app.shell.announcer import Announcer
@@ -28,7 +27,13 @@ if TYPE_CHECKING:
 
 
 class Services:
-    def __init__(self, device: Device, default_rules: Rules, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        device: Device,
+        default_rules: Rules,
+        build: Callable[[Frame, Services], Screen | None],
+        changed: Callable[[], None],
+    ) -> None:
         """`changed` is called when a model may have changed without a command or a timer."""
         self.device = device
         self._changed = changed
@@ -36,7 +41,7 @@ class Services:
         store = Store(device.storage, self.announcer.report, device.space)
         self.player = Player(store, device.world, default_rules, device.zone)
         self.tab = Tab(device.session, device.lock, store.space, f"page-{device.world.epoch()}")
-        self.stack = Stack(self._build)
+        self.stack = Stack(lambda route: build(self._frame(route), self))
         self.jobs = Jobs(
             store, self.tab, self._new_scheduler(), self.announcer, lambda: self.stack.top.uncover()
         )
@@ -69,7 +74,5 @@ class Services:
     def _new_scheduler(self) -> Scheduler:
         return Scheduler(self.device.world.monotonic, self._changed)
 
-    def _build(self, route: Route) -> Screen | None:
-        frame = Frame(route, self.stack, self._new_scheduler(), self.announcer)
-        screen: Screen | None = import_module(route.home).build(frame, route, self)
-        return screen
+    def _frame(self, route: Route) -> Frame:
+        return Frame(route, self.stack, self._new_scheduler(), self.announcer)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 
-Model = TypeVar("Model")
+Model = TypeVar("Model", contravariant=True)
 
 
 class View(Generic[Model]):

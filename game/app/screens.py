@@ -1,0 +1,127 @@
+"""Which screen each route opens. A module is imported when it is first needed, to keep the start quick."""
+
+from game.app.shell import routes
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+
+
+def build(frame: Frame, services: Services) -> Screen | None:
+    """None if the route's game is no longer there."""
+    match route := frame.route:
+        case routes.ToStart():
+            from game.app.start import start
+
+            return start.build(frame, route, services)
+        case routes.ToLadder():
+            from game.app.start import ladder
+
+            return ladder.build(frame, route, services)
+        case routes.ToLink():
+            from game.app.start import offer
+
+            return offer.build(frame, route, services)
+        case routes.ToRules():
+            from game.app.start import rules
+
+            return rules.build(frame, route, services)
+        case routes.ToGame():
+            from game.app.play import ordinary
+
+            return ordinary.build(frame, route, services)
+        case routes.ToResult():
+            from game.app.result import result
+
+            return result.build(frame, route, services)
+        case routes.ToRetry():
+            from game.app.review import retry
+
+            return retry.build(frame, route, services)
+        case routes.ToReview():
+            from game.app.review import review
+
+            return review.build(frame, route, services)
+        case routes.ToLearn():
+            from game.app.learn import learn
+
+            return learn.build(frame, route, services)
+        case routes.ToGuide():
+            from game.app.learn import guide
+
+            return guide.build(frame, route, services)
+        case routes.ToLesson():
+            from game.app.learn import lesson
+
+            return lesson.build(frame, route, services)
+        case routes.ToRun():
+            from game.app.learn import run
+
+            return run.build(frame, route, services)
+        case routes.ToRunEnd():
+            from game.app.learn import run_end
+
+            return run_end.build(frame, route, services)
+        case routes.ToPeople():
+            from game.app.friends import people
+
+            return people.build(frame, route, services)
+        case routes.ToFriend():
+            from game.app.friends import friend
+
+            return friend.build(frame, route, services)
+        case routes.ToFriends():
+            from game.app.friends import friends
+
+            return friends.build(frame, route, services)
+        case routes.ToStandings():
+            from game.app.friends import standings
+
+            return standings.build(frame, route, services)
+        case routes.ToParty():
+            from game.app.friends import party
+
+            return party.build(frame, route, services)
+        case routes.ToTurn():
+            from game.app.friends import turn
+
+            return turn.build(frame, route, services)
+        case routes.ToNaming():
+            from game.app.friends import naming
+
+            return naming.build(frame, route, services)
+        case routes.ToSharing():
+            from game.app.friends import sharing
+
+            return sharing.build(frame, route, services)
+        case routes.ToBackup():
+            from game.app.records import backup
+
+            return backup.build(frame, route, services)
+        case routes.ToRecords():
+            from game.app.records import records
+
+            return records.build(frame, route, services)
+        case routes.ToCalendar():
+            from game.app.records import calendar
+
+            return calendar.build(frame, route, services)
+        case routes.ToSettings():
+            from game.app.settings import settings
+
+            return settings.build(frame, route, services)
+        case routes.ToHouseRules():
+            from game.app.settings import house_rules
+
+            return house_rules.build(frame, route, services)
+        case routes.ToKeys():
+            from game.app.settings import keys
+
+            return keys.build(frame, route, services)
+        case routes.ToQuestion():
+            from game.app.shell import question
+
+            return question.build(frame, route, services)
+        case routes.ToCrash():
+            from game.app.shell import crash
+
+            return crash.build(frame, route, services)
+    raise LookupError(f"No screen opens for {type(route).__name__}.")
