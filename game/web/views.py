@@ -11,7 +11,7 @@ from game.web.kit.view import View
 def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
     match route:
         case routes.ToStart() | routes.ToLink():
-            from game.web.start.start import StartView
+            from game.web.start import StartView
 
             return StartView
         case (
@@ -22,91 +22,91 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             | routes.ToRetry()
             | routes.ToTurn()
         ):
-            from game.web.play.play import PlayView
+            from game.web.play import PlayView
 
             return PlayView
         case routes.ToLadder():
-            from game.web.start.ladder import LadderView
+            from game.web.start import LadderView
 
             return LadderView
         case routes.ToRules():
-            from game.web.start.rules import RulesView
+            from game.web.start import RulesView
 
             return RulesView
         case routes.ToResult():
-            from game.web.result.result import ResultView
+            from game.web.result import ResultView
 
             return ResultView
         case routes.ToReview():
-            from game.web.review.review import ReviewView
+            from game.web.review import ReviewView
 
             return ReviewView
         case routes.ToLearn():
-            from game.web.learn.learn import LearnView
+            from game.web.learn import LearnView
 
             return LearnView
         case routes.ToRunEnd():
-            from game.web.learn.run_end import RunEndView
+            from game.web.learn import RunEndView
 
             return RunEndView
         case routes.ToPeople():
-            from game.web.friends.people import PeopleView
+            from game.web.friends import PeopleView
 
             return PeopleView
         case routes.ToFriend():
-            from game.web.friends.friend import FriendView
+            from game.web.friends import FriendView
 
             return FriendView
         case routes.ToFriends():
-            from game.web.friends.friends import FriendsView
+            from game.web.friends import FriendsView
 
             return FriendsView
         case routes.ToStandings():
-            from game.web.friends.standings import StandingsView
+            from game.web.friends import StandingsView
 
             return StandingsView
         case routes.ToParty():
-            from game.web.friends.party import PartyView
+            from game.web.party import PartyView
 
             return PartyView
         case routes.ToNaming():
-            from game.web.friends.naming import NamingView
+            from game.web.friends import NamingView
 
             return NamingView
         case routes.ToSharing():
-            from game.web.friends.sharing import SharingView
+            from game.web.friends import SharingView
 
             return SharingView
         case routes.ToBackup():
-            from game.web.records.backup import BackupView
+            from game.web.records import BackupView
 
             return BackupView
         case routes.ToRecords():
-            from game.web.records.records import RecordsView
+            from game.web.records import RecordsView
 
             return RecordsView
         case routes.ToCalendar():
-            from game.web.records.calendar import CalendarView
+            from game.web.records import CalendarView
 
             return CalendarView
         case routes.ToSettings():
-            from game.web.settings.settings import SettingsView
+            from game.web.settings import SettingsView
 
             return SettingsView
         case routes.ToHouseRules():
-            from game.web.settings.house_rules import HouseRulesView
+            from game.web.settings import HouseRulesView
 
             return HouseRulesView
         case routes.ToKeys():
-            from game.web.settings.keys import KeysView
+            from game.web.settings import KeysView
 
             return KeysView
         case routes.ToQuestion():
-            from game.web.shell.question import QuestionView
+            from game.web.shell import QuestionView
 
             return QuestionView
         case routes.ToCrash():
-            from game.web.shell.crash import CrashView
+            from game.web.shell import CrashView
 
             return CrashView
     raise LookupError(f"No view draws {type(route).__name__}.")

@@ -14,7 +14,7 @@ from game.web.kit.elements import card, el
 _PLAY_MODULES = (
     "game.app.play.ordinary",
     "game.app.play.play",
-    "game.web.play.play",
+    "game.web.play",
 )
 _COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.drills", "game.app.shell.coaching")
 _RESULT_MODULES = (
@@ -30,7 +30,7 @@ _RESULT_MODULES = (
     "game.app.result.ending",
     "game.app.result.onward",
     "game.app.result.result",
-    "game.web.result.result",
+    "game.web.result",
 )
 
 

@@ -1,15 +1,17 @@
-"""The start screen, and a game on offer. Their frame is static HTML, which this fills in."""
+"""The views of the start screen, the ladder and the rules. The first and last fill in static HTML."""
 
 from game.app.shell.commands import Button
-from game.app.start.ladder import MatchCard
+from game.app.start.ladder import LadderModel, MatchCard, Rung
 from game.app.start.offline import OfflineModel
+from game.app.start.rules import RulesModel
 from game.app.start.start import Callout, Front, StartModel
 from game.text.emphasis import names_in
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
-from game.web.kit.elements import Region, el, emphasised, named
+from game.web.kit.elements import Region, el, emphasised, fill, named
 from game.web.kit.opponents import match_score, portrait
+from game.web.kit.sheet import Room, Sheet
 from game.web.kit.view import View
 
 _Match = tuple[Button, MatchCard] | None
@@ -97,3 +99,47 @@ def _callout(callout: Callout | None) -> Element | None:
     if callout.is_problem:
         return el("p", "callout", title, callout.text, role="alert")
     return el("p", "callout", title, el("span", "muted", *named(callout.text)))
+
+
+class LadderView(Room[LadderModel]):
+    id = "ladder"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._whole = Region(self.body, self._content)
+        # Below what scrolls, so that it is always in sight.
+        self._alone: Region[list[Button]] = Region(el("footer"), self.controls.buttons)
+        self.root.append(self._alone.element)
+
+    def draw(self, model: LadderModel) -> None:
+        self.set_title(model.title)
+        self._whole.show(model)
+        self._alone.show([model.alone])
+
+    def first_control(self) -> Element:
+        return dom.by_id("play-match")
+
+    def _content(self, model: LadderModel) -> list[Element]:
+        rungs = el("ol", "rungs", *map(self._rung, reversed(model.rungs)), reversed=True)
+        return [el("p", "muted", model.text), rungs]
+
+    def _rung(self, rung: Rung) -> Element:
+        match, name = rung.match, f"rung-{rung.opponent}"
+        about = el("div", "", el("h3", "", rung.name, id=name), el("p", "", rung.way))
+        if match:
+            about.append(match_score(match), el("p", "", match.matches))
+        play = self.controls.buttons([rung.play])
+        for button in play:
+            button.setAttribute("aria-describedby", name)
+        state = "present" if match else "beaten" if rung.play else "ahead"
+        return el("li", "", portrait(rung.opponent), about, *play, data_state=state)
+
+
+class RulesView(Sheet[RulesModel]):
+    id = "rules"
+
+    def draw(self, model: RulesModel) -> None:
+        for blank in self.root.querySelectorAll("[data-text]"):
+            blank.replaceChildren(*emphasised(model.text[str(blank.getAttribute("data-text"))]))
+        dom.by_id("rules-in-force").textContent = model.in_force
+        fill(dom.by_id("rules-more"), *self.controls.buttons(model.buttons))

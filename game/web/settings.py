@@ -1,12 +1,50 @@
-"""The house rules."""
+"""The views of the settings, the house rules and the list of keys."""
 
 from game.app.settings.house_rules import HouseRulesModel, NumberField
+from game.app.settings.keys import KeysModel
+from game.app.settings.settings import SettingsModel
 from game.app.shell.commands import Button, Fill
+from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, el, fill, flag, labelled
+from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
 from game.web.kit.sheet import Sheet
+
+
+class SettingsView(Sheet[SettingsModel]):
+    id = "settings"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._language = el("select", id="language", aria_label=_("Language"))
+        self._keeping: Region[tuple[Button, ...]] = Region(el("div", "row"), self.controls.buttons)
+        self.controls.listen("change", lambda event: send(Fill("language", event.target.value)))
+
+    def draw(self, model: SettingsModel) -> None:
+        controls = self.controls
+        self.set_title(model.title)
+        switches, themes = list(map(controls.switch, model.switches)), controls.buttons(model.themes)
+        # From then on the controls change in place, and the focus stays where it is.
+        if not self.body.firstChild:
+            options = (
+                el("option", "", name, value=tag, lang=tag or None) for tag, name in model.languages.items()
+            )
+            fill(self._language, *options)
+            fill(
+                self.body,
+                *switches,
+                el("h3", "", _("Theme")),
+                el("div", "row", *themes, role="group", aria_label=_("Theme")),
+                el("h3", "", _("Language")),
+                self._language,
+                el("p", "muted", model.language_note, id="language-note") if model.language_note else None,
+                el("h3", "", _("More")),
+                controls.row(model.sheets),
+                self._keeping.element,
+            )
+        self._keeping.show(model.keeping)
+        self._language.value = model.language
 
 
 class HouseRulesView(Sheet[HouseRulesModel]):
@@ -70,3 +108,16 @@ def _update(rule: NumberField) -> None:
     for part, text in (("problem", rule.problem), ("caution", rule.caution)):
         if (said := dom.by_id(f"rule-{rule.name}-{part}")).textContent != text:
             said.textContent = text
+
+
+class KeysView(Sheet[KeysModel]):
+    id = "keys"
+
+    def draw(self, model: KeysModel) -> None:
+        self.set_title(model.title)
+        entries = [
+            part
+            for keys, does in model.shortcuts
+            for part in (el("dt", "", *(el("kbd", "", key) for key in keys)), el("dd", "", does))
+        ]
+        fill(self.body, el("dl", "keys", *entries), el("p", "muted", model.note))

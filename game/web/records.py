@@ -1,5 +1,7 @@
-"""Records: the figures, the chart of points lost, and the list of games."""
+"""The views of Records, the calendar of daily deals, and backups."""
 
+from game.app.records.backup import BackupModel
+from game.app.records.calendar import CalendarModel, Cell
 from game.app.records.figures import Skill
 from game.app.records.records import Era, Option, RecordsModel, Row
 from game.app.shell.commands import Button, Pick
@@ -7,9 +9,11 @@ from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit import charts
+from game.web.kit.charts import figures
+from game.web.kit.chooser import Chooser
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, el, labelled
-from game.web.kit.sheet import Room
+from game.web.kit.elements import LiveElement, Region, el, fill, labelled
+from game.web.kit.sheet import Room, Sheet
 
 
 class RecordsView(Room[RecordsModel]):
@@ -100,3 +104,75 @@ def _eras(eras: tuple[Era, ...]) -> list[Element]:
 
 def _options(options: tuple[Option, ...]) -> list[Element]:
     return [el("option", "", label, value=name) for name, label in options]
+
+
+_Month = tuple[tuple[str, ...], tuple[Cell, ...]]
+
+
+class CalendarView(Room[CalendarModel]):
+    id = "calendar"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._figures = Region(el("dl", "figures"), figures)
+        self._month = LiveElement(el("h3", aria_live="polite"))
+        self._days: Region[_Month] = Region(el("div", "days"), self._grid)
+
+    def draw(self, model: CalendarModel) -> None:
+        controls = self.controls
+        self.set_title(model.title)
+        earlier, later = controls.icon(model.earlier, "previous"), controls.icon(model.later, "next")
+        today = controls.button(model.today)
+        if not self.body.firstChild:
+            months = el("div", "months", earlier, self._month.element, later)
+            fill(
+                self.body,
+                today,
+                months,
+                self._days.element,
+                self._figures.element,
+                el("p", "muted", model.advice),
+            )
+        self._figures.show(model.figures)
+        self._month.text(model.month)
+        self._days.show((model.weekdays, model.cells))
+
+    def first_control(self) -> Element:
+        return dom.by_id("today")
+
+    def _grid(self, month: _Month) -> list[Element]:
+        weekdays, cells = month
+        heads = (el("span", "", weekday, aria_hidden="true") for weekday in weekdays)
+        return [*heads, *map(self._day, cells)]
+
+    def _day(self, cell: Cell) -> Element:
+        live = self.controls.bare(cell.button)
+        live.set("aria-label", cell.button.detail)
+        live.set("aria-current", cell.is_today and "date")
+        live.set("data-counts", cell.counts)
+        live.set("data-outside", cell.is_outside)
+        live.set("data-seen", cell.was_seen)
+        fill(live.element, cell.button.label, el("b", "", cell.beaten) if cell.beaten else None)
+        return live.element
+
+
+class BackupView(Sheet[BackupModel]):
+    id = "backup"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._chooser = Chooser(self.controls, "restore", "backup-status")
+        self._choose = LiveElement(self._chooser.button)
+        self._about = LiveElement(el("p"))
+        self._others: Region[tuple[Button, ...]] = Region(el("div", "row"), self.controls.buttons)
+
+    def draw(self, model: BackupModel) -> None:
+        controls, chooser = self.controls, self._chooser
+        self.set_title(model.title)
+        if not self.body.firstChild:
+            actions = el("div", "row", *controls.buttons(model.saves), chooser.button)
+            fill(self.body, self._about.element, actions, *chooser.report, self._others.element)
+        self._about.text(model.about)
+        self._choose.text(model.choose)
+        self._others.show(model.others)
+        chooser.show(model.progress, model.status, model.is_problem)
