@@ -15,10 +15,9 @@ from game.text.catalogue import _, listed
 from game.web.browser import dom
 from game.web.browser.exports import as_file, carried_text
 from game.web.browser.interfaces import Clipboard, DomEvent, Element
-from game.web.kit.chooser import Chooser, load_of, loading
-from game.web.kit.controls import Controls, Send
+from game.web.kit.controls import Chooser, Controls, Send, load_of, loading
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled, named, svg
-from game.web.kit.sheet import Room, Sheet
+from game.web.kit.view import Room, Sheet
 
 _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 

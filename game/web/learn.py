@@ -5,8 +5,8 @@ from game.app.learn.run_end import Bar, RunEndModel
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, fill
-from game.web.kit.run_score import fan, lives
-from game.web.kit.sheet import Room
+from game.web.kit.emblems import fan, lives
+from game.web.kit.view import Room
 
 
 class LearnView(Room[LearnModel]):

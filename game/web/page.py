@@ -10,8 +10,7 @@ from game.web.browser import dom, loader
 from game.web.browser.calls import soon
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement
-from game.web.kit.sheet import Sheet
-from game.web.kit.view import View
+from game.web.kit.view import Sheet, View
 from game.web.shell import Notices
 from game.web.views import view_of
 

@@ -6,8 +6,8 @@ from game.web.browser import dom
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, flag, named
-from game.web.kit.run_score import fan
-from game.web.kit.sheet import Room
+from game.web.kit.emblems import fan
+from game.web.kit.view import Room
 
 
 class PartyView(Room[PartyModel]):

@@ -7,7 +7,7 @@ from game.web.browser.calls import soon
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, dated, el
-from game.web.kit.run_score import counted
+from game.web.kit.emblems import counted
 from game.web.stage import StageView
 
 

@@ -10,10 +10,9 @@ from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit import charts
 from game.web.kit.charts import figures
-from game.web.kit.chooser import Chooser
-from game.web.kit.controls import Send
+from game.web.kit.controls import Chooser, Send
 from game.web.kit.elements import LiveElement, Region, el, fill, labelled
-from game.web.kit.sheet import Room, Sheet
+from game.web.kit.view import Room, Sheet
 
 
 class RecordsView(Room[RecordsModel]):

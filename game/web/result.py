@@ -13,7 +13,7 @@ from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, card, dated, el, named
-from game.web.kit.opponents import match_score, portrait
+from game.web.kit.emblems import match_score, portrait
 from game.web.stage import StageView
 
 _Buttons = tuple[Button | None, ...]

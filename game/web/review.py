@@ -10,7 +10,7 @@ from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.charts import Scale, percent
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, el, fill, named, svg
-from game.web.kit.stars import stars
+from game.web.kit.emblems import stars
 from game.web.stage import StageView
 
 

@@ -9,7 +9,7 @@ from game.web.browser import dom
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
-from game.web.kit.sheet import Sheet
+from game.web.kit.view import Sheet
 
 
 class SettingsView(Sheet[SettingsModel]):

@@ -7,7 +7,7 @@ from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import Region, el, fill, named
-from game.web.kit.sheet import Sheet
+from game.web.kit.view import Sheet
 
 
 class Notices:

@@ -10,9 +10,8 @@ from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el, emphasised, fill, named
-from game.web.kit.opponents import match_score, portrait
-from game.web.kit.sheet import Room, Sheet
-from game.web.kit.view import View
+from game.web.kit.emblems import match_score, portrait
+from game.web.kit.view import Room, Sheet, View
 
 _Match = tuple[Button, MatchCard] | None
 _Games = tuple[Button | None, _Match, tuple[Button, ...]]

@@ -17,8 +17,7 @@ from game.text import region
 from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
-from game.web.browser.locks import Locks, locked
-from game.web.browser.storage import BrowserStorage
+from game.web.browser.world import BrowserStorage, Locks, locked
 from game.web.events import Events
 from game.web.page import Page
 from game.web.warm_up import warming_up

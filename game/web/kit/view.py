@@ -1,9 +1,13 @@
-"""What every view is: it draws one screen's models for as long as that screen is in sight."""
+"""What every view is, and the two kinds of dialog that most are: sheets and rooms."""
 
 from typing import Generic, TypeVar
 
-from game.web.browser.interfaces import Element
+from game.app.shell.commands import Button, Do
+from game.text.catalogue import N_
+from game.web.browser import dom
+from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Controls, Send
+from game.web.kit.elements import dated, el
 
 Model = TypeVar("Model", contravariant=True)
 
@@ -23,3 +27,63 @@ class View(Generic[Model]):
 
     def close(self) -> None:
         self.controls.close()
+
+
+class Sheet(View[Model]):
+    """For a short question, the rules or settings."""
+
+    id = ""
+    _look = "sheet"
+    _way_out = "close", N_("Close")
+
+    def __init__(self, send: Send) -> None:
+        """The static page has the dialog of the rules. Any other is made here."""
+        static = dom.find(self.id)
+        super().__init__(
+            static or el("dialog", self._look, id=self.id, aria_labelledby=f"{self.id}-title"), send
+        )
+        self._is_static = static is not None
+        icon, label = self._way_out
+        close = Button(f"close-{self.id}", label(), Do.BACK)
+        if static:
+            self.controls.bare(close, element=dom.by_id(close.id))
+        else:
+            self._heading = el("h2", id=f"{self.id}-title")
+            self.body = el("div", "sheet-body", tabindex=0, role="group", id=f"{self.id}-body")
+            self.root.append(el("header", "", self._heading, self.controls.icon(close, icon)), self.body)
+            dom.by_id("app").append(self.root)
+        # A phone's back gesture closes a dialog without asking.
+        self.controls.listen("cancel", self._dismissed)
+        self.controls.listen("close", self._dismissed)
+
+    def set_title(self, title: str) -> None:
+        self._heading.replaceChildren(*dated(title))
+        self.body.setAttribute("aria-label", title)
+
+    def open(self) -> None:
+        if not self.root.open:
+            self.root.showModal()
+
+    def first_control(self) -> Element:
+        return dom.by_id(f"close-{self.id}")
+
+    def focus(self) -> None:
+        self.first_control().focus()
+
+    def close(self) -> None:
+        super().close()
+        self.root.close()
+        if not self._is_static:
+            self.root.remove()
+
+    def _dismissed(self, event: DomEvent) -> None:
+        if event.target == self.root and (event.type == "cancel" or not self.root.open):
+            event.preventDefault()
+            self.controls.send(Do.BACK)
+
+
+class Room(Sheet[Model]):
+    """A whole screen on the cloth, with its content in a column."""
+
+    _look = "place"
+    _way_out = "back", N_("Back")

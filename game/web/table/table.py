@@ -17,13 +17,10 @@ from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import LiveElement, Region, card, el
 from game.web.table.choreography import latest_for
-from game.web.table.clock_view import ClockView
-from game.web.table.drag import Drag
 from game.web.table.hand_view import HandView
-from game.web.table.score_view import RivalView, ScoreView
+from game.web.table.scoreboard import ClockView, RivalView, ScoreView, UnseenView
 from game.web.table.sound import Sound
-from game.web.table.taps import Taps
-from game.web.table.unseen_view import UnseenView
+from game.web.table.touch import Drag, Taps
 
 _SHORT_NOTE = 64
 

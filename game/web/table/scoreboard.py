@@ -1,13 +1,20 @@
-"""The two scores. `#score` holds the player's as a plain integer at once, whatever is drawn over it."""
+"""What stands round the hands: the two scores, the clock, and the cards to come.
 
-from game.app.play.table import RivalScore
+`#score` holds the player's score as a plain integer at once, whatever is drawn over it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.app.play.table import Countdown, RivalScore
 from game.engine.game import Game
 from game.engine.hands import Event
 from game.text.catalogue import _
-from game.text.figures import number, signed
+from game.text.figures import clock_face, number, signed
 from game.text.table import EVENTS, points, tone
 from game.web.browser.interfaces import Element
-from game.web.kit.elements import LiveElement, el
+from game.web.kit.elements import LiveElement, el, svg
 from game.web.table import show
 from game.web.table.choreography import clearings, scores
 
@@ -84,3 +91,48 @@ def _news(event: Event, alone: bool) -> Element:
     name = EVENTS[event.kind]()
     said = (el("i", "", f"{name} ") if alone else None, points(event)) if event.points else (name,)
     return el("b", "", *said, data_tone=tone(event))
+
+
+class ClockView:
+    def __init__(self) -> None:
+        self._played = LiveElement(el("span", id="clock", role="timer"))
+        self._left = LiveElement(el("b", id="bonus-left", role="timer"))
+        self._arc = LiveElement(svg("circle", r=45, pathLength=1))
+        ring = svg(
+            "svg", "", svg("circle", r=45), self._arc.element, viewBox="-50 -50 100 100", aria_hidden="true"
+        )
+        label = el("span", "spoken", _("Seconds left for the bonus"))
+        countdown = el("div", "countdown", ring, label, self._left.element)
+        played = el("p", "played", el("small", "", _("Time")), self._played.element)
+        self.element = el("div", "clock", countdown, played)
+        self._whole = LiveElement(self.element)
+        self._shown: Countdown | None = None
+
+    def draw(self, milliseconds: int | None, countdown: Countdown | None, held: bool) -> None:
+        self._whole.set("data-held", held)
+        self._whole.set("hidden", milliseconds is None)
+        self._whole.set("data-counting", countdown is not None)
+        self._played.text(clock_face(milliseconds or 0))
+        if countdown and countdown != self._shown:
+            self._shown = countdown
+            self._left.text(number(countdown.seconds))
+            self._left.set("data-long", countdown.seconds > 99)
+            self._arc.set("stroke-dasharray", f"{countdown.share:.3f} 1")
+
+
+class UnseenView:
+    def __init__(self) -> None:
+        self._counts = {value: LiveElement(el("span")) for value in range(1, 11)}
+        self._columns = {
+            value: LiveElement(el("span", "", el("b", "", number(value)), count.element))
+            for value, count in self._counts.items()
+        }
+        columns = (column.element for column in self._columns.values())
+        # Translators: the heads of two rows, a few letters wide: each card, and how many of it are to come.
+        heads = el("span", "", el("small", "", _("Card")), el("small", "", _("To come")))
+        self.element = el("p", "", heads, *columns, id="unseen", aria_hidden="true")
+
+    def draw(self, unseen: Mapping[int, int]) -> None:
+        for value, left in unseen.items():
+            self._counts[value].text(f"×{number(left)}")
+            self._columns[value].set("data-none", not left)
