@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.publish import runtime
+from game.publish.runtime import faces
 from game.publish.sources import Sources
-from game.publish.typeface import faces
 
 ROOT = Path(__file__).parent.parent
 SHEETS = sorted(ROOT.glob("game/assets/styles/**/*.css"))

@@ -8,9 +8,8 @@ from game.app.screens import build
 from game.app.shell.announcer import Notice
 from game.app.shell.commands import Command, Dismiss, Do
 from game.app.shell.device import Device
-from game.app.shell.keys import command_for
+from game.app.shell.input import HAND, Press, PressFilter, command_for
 from game.app.shell.language import LanguageLoader
-from game.app.shell.presses import HAND, Press, PressFilter
 from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
 from game.app.shell.screen import Phase

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from game.coach.slices import Work, portion
 from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, read_parts, travels_whole
 from game.player.errors import BackupError, DamagedError, NewerVersionError
-from game.player.games.drill_log import DrillLog
 from game.player.games.history import entry_name
 from game.player.games.match import MATCH, match_of
 from game.player.games.record import Fact, Practice, Record, oldest_first, read_record, write_record
-from game.player.games.runs import Runs
+from game.player.games.runs import DrillLog, Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage.settings import SETTINGS, Settings, read_choices

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 
 from game.coach.slices import Work
 from game.player.errors import BackupError, DamagedError, NewerVersionError
-from game.player.games.drill_log import Answer, read_answers
 from game.player.games.record import Record, is_newer, read_record, replayed
-from game.player.games.runs import read_best
+from game.player.games.runs import Answer, read_answers, read_best
 from game.player.sharing.friends import result_of
 from game.player.sharing.results import Result
 from game.player.storage.settings import SETTINGS, Choices, checked_choices, read_choices

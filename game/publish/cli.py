@@ -8,19 +8,46 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.engine.rules import Rules
-from game.publish import pyodide, runtime
+from game.engine.errors import RulesError
+from game.engine.rules import LIMITS, STANDARD, Rules
+from game.publish import runtime
 from game.publish.errors import PublishError
-from game.publish.local_site import LocalSite
+from game.publish.local_site import LocalSite, source_site
 from game.publish.output import write_site
 from game.publish.packed_site import packed_site
-from game.publish.rules_option import EXAMPLE, house_rules
 from game.publish.server import IDENTITY, Site, find_served, listen
-from game.publish.source_site import source_site
 from game.publish.sources import PAGE, Sources
+
+EXAMPLE = "seven=10,bonus_seconds=90"
+_SWITCH = {"true": True, "1": True, "false": False, "0": False}
+
+
+def house_rules(text: str) -> Rules:
+    """The standard rules, but for those that are named."""
+    values, named = asdict(STANDARD), set()
+    for part in text.split(","):
+        name, is_set, value = (word.strip().lower() for word in part.partition("="))
+        if not is_set or name not in values:
+            raise argparse.ArgumentTypeError(
+                f"{part!r} sets no rule: give values like {EXAMPLE}, for any of {', '.join(values)}"
+            )
+        if name in named:
+            raise argparse.ArgumentTypeError(f"{name} is given twice")
+        named.add(name)
+        # What is neither a number nor a switch is left as text, for `Rules` to refuse by name.
+        if name in LIMITS:
+            values[name] = int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else value
+        else:
+            values[name] = _SWITCH.get(value, value)
+    try:
+        return Rules(**values)
+    except RulesError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
 
 DEFAULT_PORT = 8007
 PAGE_SUFFIXES = (".html", ".htm")
@@ -47,7 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def build(sources: Sources, folder: Path, url: str, rules: Rules | None = None) -> None:
-    pyodide.find_node()
+    runtime.find_node()
     files = packed_site(sources, runtime.install(sources), url, rules=rules)
     write_site(files, folder)
     print(f"Wrote the site to {folder}. Its {PAGE} ({len(files[PAGE]) / 1e6:.1f} MB) also plays on its own.")

@@ -5,9 +5,9 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.publish import cache, pyodide, runtime_changes
+from game.publish import cache, runtime_changes
 from game.publish.errors import PublishError
-from game.publish.runtime import PYSCRIPT, Runtime
+from game.publish.runtime import PROGRAMS, PYSCRIPT, Runtime, pyodide_command
 from game.publish.sources import MAIN, Sources
 
 # Where `in_pyodide/sitecustomize.py` looks for the late bundle.
@@ -27,7 +27,7 @@ def compile_library(sources: Sources, runtime: Runtime) -> Library:
     """Takes seconds, so the result is cached for as long as the Python sources stay the same."""
     runtime_changes.check(runtime)
     inputs = _inputs(sources, runtime)
-    recipe = [Path(__file__), Path(runtime_changes.__file__), *sorted(pyodide.PROGRAMS.iterdir())]
+    recipe = [Path(__file__), Path(runtime_changes.__file__), *sorted(PROGRAMS.iterdir())]
     programs = [path.read_bytes() for path in recipe if path.is_file()]
     key = [runtime.name.encode(), *programs, *(name.encode() for name in inputs), *inputs.values()]
     folder = cache.entry(f"library-{cache.fingerprint(key)}", lambda draft: _compile(runtime, inputs, draft))
@@ -40,7 +40,7 @@ def _inputs(sources: Sources, runtime: Runtime) -> dict[str, bytes]:
     pyscript = sorted((runtime.modules / PYSCRIPT / "src/stdlib/pyscript").glob("*.py"))
     return {
         **{name: sources.text(name).encode() for name in modules},
-        "run_main.py": (pyodide.PROGRAMS / "run_main.py").read_bytes(),
+        "run_main.py": (PROGRAMS / "run_main.py").read_bytes(),
         **{f"pyscript/{path.name}": path.read_bytes() for path in pyscript},
     }
 
@@ -50,9 +50,9 @@ def _compile(runtime: Runtime, inputs: dict[str, bytes], job: Path) -> None:
         path = job / "sources" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(source)
-    shutil.copy(pyodide.PROGRAMS / "sitecustomize.py", job)
+    shutil.copy(PROGRAMS / "sitecustomize.py", job)
     lean = runtime_changes.write_lean_library(runtime, job / "sources/lean.zip")
-    command = pyodide.command(runtime, pyodide.PROGRAMS / "compile_library.py", {"/job": job}, lean)
+    command = pyodide_command(runtime, PROGRAMS / "compile_library.py", {"/job": job}, lean)
     print("Compiling the game for the browser.", flush=True)
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if (fault := job / "fault.txt").exists():

@@ -12,9 +12,8 @@ from game.publish.library import compile_library
 from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
 from game.publish.notices import notices
 from game.publish.payload import BASE, chunk_elements, payload_files
-from game.publish.runtime import Runtime
+from game.publish.runtime import Runtime, faces
 from game.publish.sources import ASSETS, DEFAULTS, PAGE, Sources
-from game.publish.typeface import faces
 
 WORKER = "service-worker.js"
 HEAD_SCRIPTS = ("boot.js", "packed/arrival.js")

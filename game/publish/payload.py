@@ -7,10 +7,9 @@ from functools import lru_cache
 
 from game.publish.errors import PublishError
 from game.publish.library import LATE_BUNDLE_PATH, Library
-from game.publish.runtime import PYODIDE, Runtime
+from game.publish.runtime import PYODIDE, Runtime, typeface_files
 from game.publish.runtime_changes import UNPACKED_PLUGINS, javascript_modules, lock_without_packages
 from game.publish.sources import ASSETS, CONFIG, MAIN, Sources
-from game.publish.typeface import typeface_files
 
 # PyScript refuses a `blob:` interpreter, so the runtime is given an address. No such host can exist.
 BASE = "https://quick-seven.invalid/"

@@ -1,14 +1,16 @@
-"""PyScript, Pyodide and the typeface, installed by npm from the lock file."""
+"""PyScript, Pyodide and the typeface: installing them by npm from the lock file, and using them there."""
 
 import json
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.publish import cache
 from game.publish.errors import PublishError
-from game.publish.sources import Sources
+from game.publish.sources import PAGE, Sources
 
 CDN = "https://cdn.jsdelivr.net/npm/"
 PYSCRIPT = "@pyscript/core"
@@ -80,3 +82,49 @@ def _npm_ci(sources: Sources, folder: Path, selection: str) -> None:
 
 def _cache_name(sources: Sources, selection: str) -> str:
     return "runtime-" + cache.fingerprint([selection.encode(), *map(sources.read, NPM_FILES)])
+
+
+PROGRAMS = Path(__file__).with_name("in_pyodide")
+
+
+def find_node() -> str:
+    node = shutil.which("node")
+    if node is None:
+        raise PublishError(f"Building the packed page needs Node.js, which is not on PATH. {GET_NODE}")
+    return node
+
+
+def pyodide_command(
+    runtime: Runtime, script: Path, mounts: dict[str, Path], library: Path | None = None
+) -> list[str]:
+    """The command that runs `script`, with folders mounted and `library` as the standard library."""
+    job = {"pyodide": runtime.modules / PYODIDE, "script": script, "mounts": mounts, "library": library}
+    return [find_node(), str(PROGRAMS / "run.mjs"), json.dumps(job, default=str)]
+
+
+FONT_FACE = re.compile(r"@font-face\s*\{(.*?)\}", re.DOTALL)
+DESCRIPTOR = re.compile(r"([\w-]+):\s*([^;]+);")
+ADDRESS = re.compile(rf'url\("{re.escape(CDN)}(.+?)@[^/]+/(.+?)"\)')
+
+
+class Face(NamedTuple):
+    """One script's part of the typeface, as `packed/typeface.js` takes it."""
+
+    file: str
+    """Its place in `node_modules`, and its name in the payload."""
+    family: str
+    weight: str
+    unicode_range: str
+
+
+def faces(sources: Sources) -> list[Face]:
+    return [_face(dict(DESCRIPTOR.findall(rule))) for rule in FONT_FACE.findall(sources.text(PAGE))]
+
+
+def typeface_files(sources: Sources, runtime: Runtime) -> dict[str, bytes]:
+    return {face.file: (runtime.modules / face.file).read_bytes() for face in faces(sources)}
+
+
+def _face(rule: dict[str, str]) -> Face:
+    [(package, path)] = ADDRESS.findall(rule["src"])
+    return Face(f"{package}/{path}", rule["font-family"], rule["font-weight"], rule["unicode-range"])

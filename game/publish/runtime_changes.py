@@ -14,8 +14,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from game.publish.errors import PublishError
-from game.publish.pyodide import PROGRAMS
-from game.publish.runtime import PYODIDE, PYSCRIPT, Runtime
+from game.publish.runtime import PROGRAMS, PYODIDE, PYSCRIPT, Runtime
 
 ENTRY = f"{PYSCRIPT}/dist/core.js"
 CORE = f"{PYSCRIPT}/dist/core-*.js"

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from gettext import c2py
 from typing import TypeVar
 
-from game.text import region
+from game.text import languages
 from game.text.languages import ENGLISH, LANGUAGES, Language
 
 # Between a context and its message, as in gettext's own files.
@@ -128,7 +128,7 @@ N_ = NC_ = Message
 
 def with_own_signs(figure: str) -> str:
     """A number as English writes it, in the form of the language in use. India writes 9,99,999."""
-    decimal, thousands, group = region.separators(language().tag)
+    decimal, thousands, group = languages.separators(language().tag)
     if group == 2:
         figure = re.sub(r"(?<=\d)(?=(\d\d)+,\d{3}\b)", ",", re.sub(r",(?=\d{3},)", "", figure))
     minus = LEFT_TO_RIGHT_MARK + "−" if language().is_right_to_left else "−"
@@ -148,3 +148,26 @@ def labels(*shown: str) -> str:
 def listed(items: Iterable[str]) -> str:
     each = tuple(items)
     return _said(lambda: language().comma.join(map(reworded, each)))
+
+
+# The only markup that a message may hold: `*strong words*`, `[keys]`, and a name set apart.
+_MARKED = re.compile(r"\*(.+?)\*|\[(.+?)\]|([^*\[]+|.)", re.DOTALL)
+
+
+def pieces(message: str) -> list[tuple[str, str]]:
+    """Each run of text with its tag, which is `strong`, `kbd` or empty."""
+    return [
+        ("strong", strong) if strong else ("kbd", key) if key else ("", plain)
+        for strong, key, plain in _MARKED.findall(message)
+    ]
+
+
+def set_apart(name: str) -> str:
+    """Between Unicode's isolates, so that a name in any script cannot reorder the words round it."""
+    return f"\u2068{name}\u2069"
+
+
+def names_in(text: str) -> list[tuple[bool, str]]:
+    """Each run of a text, with whether it is a name."""
+    runs = text.replace("\u2069", "\u2068").split("\u2068")
+    return [(place % 2 == 1, run) for place, run in enumerate(runs) if run]

@@ -1,11 +1,12 @@
-"""What more than one screen says: the names of deals, rules and the usual buttons."""
+"""What more than one screen says: the names of deals and rules, and why an input was refused."""
 
 from datetime import date
 
+from game.engine.errors import InputError, shortened
 from game.engine.rules import Rules
 from game.player.games.record import Deal, Practice
-from game.text.catalogue import N_, _, labels, language, ngettext
-from game.text.figures import day_name
+from game.text.catalogue import N_, Message, _, labels, language, ngettext
+from game.text.figures import day_name, number
 from game.text.languages import ENGLISH
 
 NO_ADVICE = N_("The coach cannot advise under points as unusual as these.")
@@ -72,3 +73,13 @@ def _dealt_bust(rules: Rules) -> str:
 
 def stars_earned(count: int) -> str:
     return ngettext("{count} star out of 3 for your play.", "{count} stars out of 3 for your play.", count)
+
+
+def explain(error: InputError) -> str:
+    return Message(error.message)(**{name: _worded(value) for name, value in error.figures.items()})
+
+
+def _worded(figure: object) -> str:
+    if isinstance(figure, int):
+        return number(figure)
+    return day_name(figure) if isinstance(figure, date) else shortened(figure)

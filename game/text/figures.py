@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.text import cldr, region
+from game.text import cldr, languages
 from game.text.catalogue import LEFT_TO_RIGHT_MARK, _, language, with_own_signs
 
 
@@ -49,11 +49,11 @@ def weekday_name(weekday: int) -> str:
 
 def calendar_weekdays() -> tuple[str, ...]:
     """The heads of a calendar's columns, from the day on which the player's region starts its week."""
-    return tuple(weekday_name((region.first_weekday() + column) % 7) for column in range(7))
+    return tuple(weekday_name((languages.first_weekday() + column) % 7) for column in range(7))
 
 
 def calendar_column(day: date) -> int:
-    return (day.weekday() - region.first_weekday()) % 7
+    return (day.weekday() - languages.first_weekday()) % 7
 
 
 def _own(names: dict[str, str]) -> list[str]:

@@ -9,8 +9,7 @@ from game.player.sharing.duels import HeadToHead
 from game.player.sharing.friends import Added
 from game.player.sharing.names import MAX_NAME
 from game.player.sharing.results import Findings
-from game.text.catalogue import _, listed, ngettext, sentences
-from game.text.emphasis import set_apart
+from game.text.catalogue import _, listed, ngettext, sentences, set_apart
 from game.text.figures import number
 
 _MOST_NAMED = 3

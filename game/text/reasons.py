@@ -1,14 +1,16 @@
-"""Why one move is better than another: the idea, and one fact that can be checked against the table.
+"""What the coach says: what a move was worth, in whole points, and why another is better.
 
-Each reason says what to do, so it serves to praise that move as well as to correct the other.
+A reason is the idea, and one fact that can be checked against the table. It says what to do, so it serves
+to praise that move as well as to correct the other.
 """
 
 from functools import reduce
 
+from game.coach.appraisal import Appraisal
 from game.coach.reasons import Reason, Why
 from game.engine.hands import Seat
 from game.text.catalogue import N_, Message, _, ngettext, sentences
-from game.text.figures import signed
+from game.text.figures import number, signed
 from game.text.table import rank_name
 
 _HANDS = {
@@ -175,3 +177,34 @@ def _order(reason: Reason) -> str:
 def _then(earlier: str, later: str) -> str:
     # Translators: it joins the values of the next two to four cards, to stand for {order}.
     return _("{earlier} then {later}", earlier=earlier, later=later)
+
+
+def worth(appraisal: Appraisal, seat: Seat) -> str:
+    """What stands on a hand: `best`, `close` or `−9`."""
+    if appraisal.is_as_good(seat):
+        return _("best")
+    # Translators: on a hand that is almost as good as the best one.
+    return number(-appraisal.gap(seat)) if appraisal.gap(seat) else _("close")
+
+
+def judgement(appraisal: Appraisal, seat: Seat) -> str:
+    if appraisal.is_as_good(seat):
+        return _("That was as good as the best.") if appraisal.cost(seat) else _("That was the best move.")
+    better = hand_name(appraisal.best)
+    if not appraisal.gap(seat):
+        return _("The {better} hand was a little better.", better=better)
+    return ngettext(
+        "The {better} hand was {count} point better.",
+        "The {better} hand was {count} points better.",
+        appraisal.gap(seat),
+        better=better,
+    )
+
+
+def shortfall(appraisal: Appraisal, seat: Seat) -> str:
+    """For a mistake. It does not give away which move is best."""
+    return ngettext(
+        "That is {count} point short of the best.",
+        "That is {count} points short of the best.",
+        appraisal.gap(seat),
+    )

@@ -2,7 +2,7 @@
 
 from game.app.app import App
 from game.app.shell.commands import Do
-from game.app.shell.presses import HAND, Control, Press
+from game.app.shell.input import HAND, Control, Press
 from game.web.browser import dom
 from game.web.browser.calls import Timer, listen
 from game.web.browser.interfaces import DomEvent, Element

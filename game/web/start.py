@@ -5,7 +5,7 @@ from game.app.start.ladder import LadderModel, MatchCard, Rung
 from game.app.start.offline import OfflineModel
 from game.app.start.rules import RulesModel
 from game.app.start.start import Callout, Front, StartModel
-from game.text.emphasis import names_in
+from game.text.catalogue import names_in
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send

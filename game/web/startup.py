@@ -13,7 +13,7 @@ from game.player.defaults import DEFAULT_RULES
 from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
-from game.text import region
+from game.text import languages
 from game.web.browser import calls, dom, loader, world
 from game.web.browser.address import Address
 from game.web.browser.exports import BrowserExports, page_address
@@ -98,7 +98,7 @@ class Host:
 
 
 async def start() -> None:
-    region.use(loader.browser_tag())
+    languages.use(loader.browser_tag())
     take_up(await loader.first_catalogue())
     rules = read_rules(loader.default_rules()) if loader.default_rules() else DEFAULT_RULES
     local = BrowserStorage("localStorage")

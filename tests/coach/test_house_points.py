@@ -22,7 +22,7 @@ from game.coach.prices import scale_of
 from game.coach.review import reviewing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
-from game.text.review import worth
+from game.text.reasons import worth
 
 TENFOLD = Rules(210, 70, 10, 10)
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.publish import cache, pyodide, runtime
+from game.publish import cache, runtime
 from game.publish.library import compile_library
+from game.publish.runtime import pyodide_command
 from tools.check import REQUIREMENTS, ROOT
 from tools.trees import copy_sources
 
@@ -35,7 +36,7 @@ def test_the_unit_tests_pass_on_the_trimmed_library(tmp_path):
         "/repository": ROOT,
         "/sources": tmp_path,
     }
-    command = pyodide.command(
+    command = pyodide_command(
         installed, Path(__file__).with_name("pyodide_suite.py"), mounts, library.archive
     )
     done = subprocess.run(command, capture_output=True, encoding="utf-8")

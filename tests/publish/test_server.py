@@ -2,8 +2,8 @@ import pytest
 
 from game.publish import server
 from game.publish.errors import PublishError
+from game.publish.local_site import source_site
 from game.publish.server import Server, listen
-from game.publish.source_site import source_site
 from tests.publish.commands import get
 from tools.hosting import running
 

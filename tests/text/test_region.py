@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.text import region
+from game.text import languages
 from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
 from tests.languages import speaking
 
@@ -12,7 +12,7 @@ TUESDAY = date(2026, 9, 1)
 @pytest.fixture(autouse=True)
 def _no_region_afterwards():
     yield
-    region.use("")
+    languages.use("")
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def _no_region_afterwards():
 )
 def test_a_calendars_week_starts_where_the_region_starts_it(first, tags):
     for tag in tags:
-        region.use(tag)
+        languages.use(tag)
         heads = calendar_weekdays()
         assert (heads[0], heads[calendar_column(TUESDAY)], len(set(heads))) == (first, "Tu", 7), tag
 
@@ -42,7 +42,7 @@ def test_a_calendars_week_starts_where_the_region_starts_it(first, tags):
     ],
 )
 def test_separators_follow_the_region_in_the_browsers_own_language(browser, language, written):
-    region.use(browser)
+    languages.use(browser)
     with speaking(language):
         assert number(123_456.5, 1) == written
 

@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from game.publish import runtime
+from game.publish.local_site import source_site
 from game.publish.packed_site import packed_site
 from game.publish.server import Site
-from game.publish.source_site import source_site
 from game.publish.sources import Sources
 from tools import chromium
 from tools.hosting import Host, folder_site, running

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from game.engine.rules import STANDARD
 from game.text import catalogue, page
-from game.text.catalogue import LEFT_TO_RIGHT_MARK
-from game.text.emphasis import pieces
+from game.text.catalogue import LEFT_TO_RIGHT_MARK, pieces
 from game.text.languages import ENGLISH, LANGUAGES
 from tools.translations import catalogues, cldr, faults, static_page
 

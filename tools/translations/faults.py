@@ -6,7 +6,7 @@ from string import Formatter
 
 from babel.messages import Catalog, Message
 
-from game.text.emphasis import pieces
+from game.text.catalogue import pieces
 from tools.translations import catalogues
 
 AWAITED = NOT_TRANSLATED, OUT_OF_DATE = "not translated", "the English has changed"

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from game.engine.rules import STANDARD
-from game.text.emphasis import pieces
+from game.text.catalogue import pieces
 from game.text.page import page_text
 
 PAGE = Path(__file__).parents[2] / "index.html"

@@ -7,7 +7,7 @@ from game.coach.slices import Work
 from game.player.errors import LinkError
 from game.player.sharing.chats import reading_chats
 from game.player.sharing.results import Findings
-from game.text import errors
+from game.text import common
 from game.text.catalogue import _, sentences
 from game.text.friends import some_of
 
@@ -40,7 +40,7 @@ def finding_in(files: Sequence[Load]) -> Work[tuple[Findings, str]]:
     refused: dict[str, list[str]] = {}
 
     def refuse(name: str, error: LinkError) -> None:
-        if name not in (names := refused.setdefault(errors.explain(error), [])):
+        if name not in (names := refused.setdefault(common.explain(error), [])):
             names.append(name)
 
     found = yield from reading_chats(map(_File, files), refuse)

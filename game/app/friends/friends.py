@@ -24,7 +24,7 @@ from game.player.sharing.friends import Friends
 from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Findings, Result, finding
 from game.player.sharing.week import weeks_of
-from game.text import common, errors
+from game.text import common
 from game.text.catalogue import _, labels, sentences
 from game.text.friends import results, some_of, taken_in
 
@@ -194,7 +194,7 @@ class FriendsScreen(Screen):
             if offer.deal:
                 self._player.practice_on(offer.deal)
         except (LinkError, FutureDealError) as error:
-            self._outcome = Outcome(errors.explain(error), True)
+            self._outcome = Outcome(common.explain(error), True)
         else:
             self.navigator.start_over(ToLink(offer_link(offer, "")))
 

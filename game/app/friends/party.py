@@ -10,8 +10,7 @@ from game.app.shell.services import Services
 from game.player.games.history import entry_name
 from game.player.sharing.names import fits, tidy_name
 from game.player.sharing.party import MOST_PLAYERS, Member, Party
-from game.text.catalogue import _, labels, ngettext, sentences
-from game.text.emphasis import set_apart
+from game.text.catalogue import _, labels, ngettext, sentences, set_apart
 from game.text.figures import duration, number, spoken
 from game.text.friends import name_too_long
 

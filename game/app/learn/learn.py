@@ -11,8 +11,7 @@ from game.app.shell.services import Services
 from game.coach.drills import lessons
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
-from game.player.games.drill_log import DrillLog
-from game.player.games.runs import LIVES, Runs
+from game.player.games.runs import LIVES, DrillLog, Runs
 from game.player.player import Player
 from game.player.storage.store import LESSON
 from game.text.catalogue import _, ngettext

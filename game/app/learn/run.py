@@ -18,9 +18,17 @@ from game.engine.game import Game
 from game.engine.hands import Seat
 from game.engine.rules import STANDARD, Rules
 from game.player.games import grading
-from game.player.games.drill_log import DrillLog, have_same_points, read_position, write_position
 from game.player.games.record import Record, oldest_first
-from game.player.games.runs import LIVES, Origin, Run, Runs
+from game.player.games.runs import (
+    LIVES,
+    DrillLog,
+    Origin,
+    Run,
+    Runs,
+    have_same_points,
+    read_position,
+    write_position,
+)
 from game.player.games.stats import Shelf
 from game.player.player import Player
 from game.text.catalogue import N_, _, sentences

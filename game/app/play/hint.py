@@ -9,7 +9,7 @@ from game.app.shell.commands import Button
 from game.coach.slices import Work
 from game.engine.game import Game
 from game.engine.hands import Seat
-from game.text import narration, reasons, review
+from game.text import narration, reasons
 from game.text.catalogue import N_, _, sentences
 
 _BEST = {
@@ -29,7 +29,7 @@ class Hint(NamedTuple):
 def hinting(game: Game, coach: Coach) -> Work[Hint]:
     appraisal = yield from coach.appraising(game)
     reason = yield from coach.explaining_best(game)
-    figures = {seat: review.worth(appraisal, seat) for seat in Seat}
+    figures = {seat: reasons.worth(appraisal, seat) for seat in Seat}
 
     def tag(seat: Seat) -> Tag:
         best = appraisal.is_as_good(seat)

@@ -28,8 +28,8 @@ from game.app.shell.services import Services
 from game.engine.hands import Seat
 from game.engine.rules import write_rules
 from game.player.games import daily
-from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
+from game.player.games.ladder import FIRST_DEALS
 from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text import common, narration

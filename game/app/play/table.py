@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Do
 from game.engine.game import Game
 from game.engine.hands import Event, Seat
-from game.text.catalogue import _
-from game.text.emphasis import set_apart
+from game.text.catalogue import _, set_apart
 from game.text.opponents import title_of
 
 

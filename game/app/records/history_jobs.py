@@ -14,7 +14,7 @@ from game.player.games.record import Record
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage import spaces
-from game.text import common, errors
+from game.text import common
 from game.text.catalogue import N_, _, listed, ngettext, sentences
 
 BACKUP = "backup"
@@ -146,7 +146,7 @@ def _on_file(file: Load, data: bytes | None, work: Callable[[bytes], Work[Outcom
         check_size(file.size)
         return _refusal(_("That file could not be read.")) if data is None else (yield from work(data))
     except BackupError as error:
-        return _refusal(errors.explain(error))
+        return _refusal(common.explain(error))
 
 
 def _refusal(reason: str) -> Outcome:
@@ -195,7 +195,7 @@ def _account(restored: Restored) -> str:
     )
     missing = listed(_SECTIONS[name]() for name in broken)
     return sentences(
-        errors.explain(cut) if cut else "",
+        common.explain(cut) if cut else "",
         _("The backup lacks some or all of these: {parts}.", parts=missing) if missing else "",
         _restored(games[Added.NEW]),
         *(sentence for count, sentence in counted if count),

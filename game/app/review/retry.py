@@ -15,7 +15,7 @@ from game.coach.slices import Work, finish
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.player import Player
-from game.text import reasons, review
+from game.text import reasons
 from game.text.catalogue import _, sentences
 from game.text.figures import number
 
@@ -83,9 +83,9 @@ class RetryMode(Mode):
     def _verdict(self) -> str:
         seat, appraisal = self._last_move()
         if self._is_miss():
-            return review.shortfall(appraisal, seat)
+            return reasons.shortfall(appraisal, seat)
         if len(self._moves) > 1 or not appraisal.is_as_good(seat):
-            return review.judgement(appraisal, seat)
+            return reasons.judgement(appraisal, seat)
         return (
             _("Yes, that is as good as the best.")
             if appraisal.cost(seat)

@@ -20,11 +20,10 @@ from game.player.games.record import Record
 from game.player.games.rival import Rival
 from game.player.sharing.standings import parting
 from game.text import common, narration, reasons
-from game.text.catalogue import N_, _, labels, sentences
-from game.text.emphasis import set_apart
+from game.text.catalogue import N_, _, labels, sentences, set_apart
 from game.text.figures import number
 from game.text.opponents import title_of
-from game.text.review import judgement, worth
+from game.text.reasons import judgement, worth
 from game.text.table import rank_name
 
 _PLACED = {

@@ -12,8 +12,8 @@ from game.app.shell.tab import Tab
 from game.coach.slices import finish
 from game.player.games import daily
 from game.player.games.daily import State
-from game.player.games.first_deals import FIRST_DEALS
 from game.player.games.history import entry_name
+from game.player.games.ladder import FIRST_DEALS
 from game.player.games.match import MATCH, Match, is_undecided
 from game.player.games.record import Fact, Offer, OnTable, Record
 from game.player.player import Player

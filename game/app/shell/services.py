@@ -12,8 +12,7 @@ from game.app.shell.device import Device
 from game.app.shell.jobs import Jobs
 from game.app.shell.routes import Route
 from game.app.shell.scheduler import Scheduler
-from game.app.shell.screen import Frame, Screen
-from game.app.shell.stack import Stack
+from game.app.shell.screen import Frame, Screen, Stack
 from game.app.shell.tab import Tab
 from game.engine.rules import Rules
 from game.player.player import Player

@@ -28,9 +28,8 @@ from game.player.player import Player
 from game.player.sharing.friends import Added, Friends, friend_entry, identity
 from game.player.sharing.links import offer_link, read_link
 from game.player.sharing.results import Result
-from game.text import common, errors
-from game.text.catalogue import N_, _, sentences
-from game.text.emphasis import set_apart
+from game.text import common
+from game.text.catalogue import N_, _, sentences, set_apart
 from game.text.figures import day_name, duration, number
 from game.text.friends import no_room
 
@@ -86,7 +85,7 @@ class OfferScreen(MenuScreen):
                 self._describe_rules(offer)
         except (LinkError, FutureDealError) as error:
             self._callout = Callout(
-                _("That link does not open a game"), errors.explain(error), is_problem=True
+                _("That link does not open a game"), common.explain(error), is_problem=True
             )
             self._label = _("Play a normal game")
         self._games.append(Button("decline", _("Not now"), Do.BACK, "quiet"))

@@ -25,6 +25,10 @@ from game.player.games.record import HOUSE, Fact, Record
 from game.player.games.stats import Shelf, figures
 from game.player.storage.store import FILED, LADDER, PLAYING, Store
 
+FIRST_DEALS = (253_083, 2_738, 89_939)
+"""A newcomer's deals. `tools.first_deals` chose them: they bring the rules in one at a time."""
+
+
 _PLACED_BY = 20
 _FEWEST_TO_PLACE = 3
 

@@ -11,8 +11,15 @@ from game.engine.rules import Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
 from game.player.games.record import Fact, Record
 from game.player.sharing import base32
-from game.player.sharing.challenge import code_length, read_sent_game, write_challenge
-from game.player.sharing.signature import TAG_DIGITS, Signature, read_signature, signed
+from game.player.sharing.challenge import (
+    TAG_DIGITS,
+    Signature,
+    code_length,
+    read_sent_game,
+    read_signature,
+    signed,
+    write_challenge,
+)
 from game.player.sharing.typed import plain
 from game.player.storage.store import checksum
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from game.engine.cards import Card
-from game.text.emphasis import names_in, pieces
+from game.text.catalogue import names_in, pieces
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 

@@ -2,7 +2,7 @@ import pytest
 
 from game import Game, Rules
 from game.app.shell.commands import Do, Fill, Toggle
-from game.app.shell.presses import Control, Press
+from game.app.shell.input import Control, Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
 from game.player.games.record import OnTable, Practice

@@ -7,7 +7,7 @@ from game import Game, Rules
 from game.app.play import tips
 from game.app.shell.commands import Do, Fill
 from game.engine.deals import numbered_deck
-from game.player.games.first_deals import FIRST_DEALS
+from game.player.games.ladder import FIRST_DEALS
 from game.text.table import explanation
 from tests.app.visitor import Browser
 from tests.games import finished, stacked

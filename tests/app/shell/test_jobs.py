@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 
 from game.app.shell.commands import Do, Fill, Pick
-from game.player.games.drill_log import DrillLog
 from game.player.games.record import write_record
+from game.player.games.runs import DrillLog
 from game.player.games.stats import Shelf
 from tests.app.visitor import Browser, challenge
 from tests.games import sent_game

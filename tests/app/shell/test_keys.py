@@ -2,7 +2,7 @@ import pytest
 
 from game import Seat
 from game.app.shell.commands import Do, Place
-from game.app.shell.keys import command_for
+from game.app.shell.input import command_for
 
 LEFT, MIDDLE, RIGHT = map(Place, Seat)
 

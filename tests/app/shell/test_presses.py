@@ -4,7 +4,7 @@ import pytest
 
 from game import Seat
 from game.app.shell.commands import Do, Place
-from game.app.shell.presses import HAND, Control, Press
+from game.app.shell.input import HAND, Control, Press
 from tests.games import finished
 
 HERE, THERE = (100, 100), (250, 100)

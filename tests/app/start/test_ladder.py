@@ -10,7 +10,7 @@ from game.app.shell.commands import Do, Fill
 from game.coach import OPPONENTS
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
-from game.player.games.first_deals import FIRST_DEALS
+from game.player.games.ladder import FIRST_DEALS
 from game.player.games.match import Match, is_open
 from game.player.games.record import Record, replayed
 from tests.app.visitor import Browser, challenge

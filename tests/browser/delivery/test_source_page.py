@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.publish.local_site import source_site
 from game.publish.runtime import CDN
 from game.publish.server import content_type
-from game.publish.source_site import source_site
 from game.publish.sources import PAGE
 from tests.browser.delivery.foreign import FOREIGN_FAILURES, NOTE_PHASES
 from tests.browser.delivery.playing import expect_failure, expect_phase, open_ready, play_whole_game

@@ -6,7 +6,7 @@ from game import Game
 from game.coach import advise
 from game.coach.appraisal import Appraisal
 from game.engine.deals import numbered_deck
-from game.text.review import worth
+from game.text.reasons import worth
 from tests.browser.visitor import HANDS, PHONE
 from tests.games import finished, played_out
 

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from game.coach import advise
-from game.player.games.drill_log import read_position
+from game.player.games.runs import read_position
 from tests.browser.visitor import NO_TIPS, PHONE
 from tests.games import finished
 

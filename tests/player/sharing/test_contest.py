@@ -18,10 +18,10 @@ from game.player.errors import LinkError
 from game.player.games.record import Fact, Practice
 from game.player.games.rival import lead
 from game.player.sharing import challenge, standings
+from game.player.sharing.challenge import Signature, mark_from
 from game.player.sharing.links import challenge_link
 from game.player.sharing.names import fits, safe_name, tidy_name
 from game.player.sharing.results import MAX_CHAT_BYTES, Result, finding, tag_of
-from game.player.sharing.signature import Signature, mark_from
 from game.player.sharing.standings import parting
 from tests.games import DATA, played_out, sent_game
 
