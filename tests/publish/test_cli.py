@@ -157,7 +157,7 @@ def test_only_a_folder_gains_a_slash_and_the_preview_is_beside_the_page(given, a
     ],
 )
 def test_an_address_with_a_query_is_kept_whole(page, preview, name, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(cli.pyodide, "find_node", lambda: None)
+    monkeypatch.setattr(cli.runtime, "find_node", lambda: None)
     monkeypatch.setattr(runtime, "install", lambda _: None)
     monkeypatch.setattr(cli, "packed_site", lambda *given, **_: {"index.html": head_tags(given[2]).encode()})
     assert cli.main(["build", str(tmp_path), "--url", f"https://example.org{page}"]) == 0
