@@ -128,9 +128,9 @@ class App:
         """Returns whether the key was the game's. In a sheet, most keys are left to scroll it."""
         self._presses.note_key()
         command, top = command_for(key, code, self._settings.is_on(Switch.SHORTCUTS)), self._stack.top
-        if top.is_sheet and command not in (Do.KEYS, Do.ESCAPE):
+        if top.is_overlay and command not in (Do.KEYS, Do.ESCAPE):
             return False
-        if top.is_sheet or key == "Enter" or top.phase is not Phase.OVER or not self._cut_show_short():
+        if top.is_overlay or key == "Enter" or top.phase is not Phase.OVER or not self._cut_show_short():
             self.send(command or Do.TOUCH)
         return command is not None
 
@@ -138,7 +138,7 @@ class App:
         """Returns whether the press may go on to whatever it is on."""
         top, is_on_hand = self._stack.top, press.control is not None and press.control.id == HAND
         phase = top.phase
-        may_skip = press.point is not None and not top.is_sheet and phase is not Phase.PLAYING
+        may_skip = press.point is not None and not top.is_overlay and phase is not Phase.PLAYING
         # During the opening deal, the tools still work.
         ends_show = may_skip and self._cut_show_short() and (is_on_hand or phase is Phase.OVER)
         return self._presses.admits(press, ends_show)

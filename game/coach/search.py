@@ -81,7 +81,7 @@ _LINES_A_SLICE = 128
 _Line = tuple[int, str, Shapes]
 """Its score, its moves, and the hands that it leaves from left to right."""
 _Lines = dict[int, _Line]
-"""The best line to each set of hands, by `_tally`."""
+"""The best line to each set of hands, by `_census`."""
 
 
 class BestLine(NamedTuple):
@@ -106,7 +106,7 @@ def searching(game: Game) -> Work[BestLine]:
     values = [card.value for card in game.deck]
     shapes = table.shapes(game.hands)
     by_played: dict[int, _Lines] = {played: {} for played in range(game.played, DECK_SIZE + 1)}
-    by_played[game.played][sum(map(_tally, shapes))] = (game.score, "", shapes)
+    by_played[game.played][sum(map(_census, shapes))] = (game.score, "", shapes)
     for played in range(game.played, DECK_SIZE):
         turns = [_turn(table, shape, values, played) for shape in range(len(table.outcomes))]
         lines = list(by_played.pop(played).items())
@@ -123,7 +123,7 @@ class _Turn(NamedTuple):
     shape: Shape
     points: int
     played: int
-    tally_change: int
+    census_change: int
 
 
 def _turn(table: ShapeTable, shape: Shape, values: list[int], played: int) -> _Turn:
@@ -133,20 +133,20 @@ def _turn(table: ShapeTable, shape: Shape, values: list[int], played: int) -> _T
         total += points
         played += 1
         if after not in table.empty or played == DECK_SIZE:
-            return _Turn(after, total, played, _tally(after) - _tally(shape))
+            return _Turn(after, total, played, _census(after) - _census(shape))
 
 
-def _tally(shape: Shape) -> int:
+def _census(shape: Shape) -> int:
     """Two bits for each shape: summed over the hands, they count the shapes and forget the seats."""
     return 1 << 2 * shape
 
 
 def _extend(lines: list[tuple[int, _Line]], turns: list[_Turn], by_played: dict[int, _Lines]) -> None:
     """Follow each line by each move, and keep those that are the best yet to where they lead."""
-    for tally, (score, moves, shapes) in lines:
+    for census, (score, moves, shapes) in lines:
         for place, shape in enumerate(shapes):
-            after, points, played, tally_change = turns[shape]
-            rival = by_played[played].get(tally + tally_change)
+            after, points, played, census_change = turns[shape]
+            rival = by_played[played].get(census + census_change)
             if rival is None or score + points > rival[0]:
                 hands = (*shapes[:place], after, *shapes[place + 1 :])
-                by_played[played][tally + tally_change] = (score + points, moves + SEATS[place], hands)
+                by_played[played][census + census_change] = (score + points, moves + SEATS[place], hands)

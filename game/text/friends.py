@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from game.player.games.record import Record
 from game.player.sharing.circle import Friend
-from game.player.sharing.duels import HeadToHead
 from game.player.sharing.friends import Added
+from game.player.sharing.meetings import HeadToHead
 from game.player.sharing.names import MAX_NAME
 from game.player.sharing.results import Findings
 from game.text.catalogue import _, listed, ngettext, sentences, set_apart
@@ -29,10 +29,10 @@ def known_as(friend: Friend, setting: Callable[[str], str] = called) -> str:
     return setting(friend.name) + (f" ({number(friend.number)})" if friend.number > 1 and friend.key else "")
 
 
-def record_against(tally: HeadToHead) -> str:
+def record_against(games: HeadToHead) -> str:
     """Nothing until a deal has been played by both."""
     # Translators: the games that the player has won against one friend, then those lost.
-    return _("You {won}–{lost}", won=number(tally.won), lost=number(tally.lost)) if any(tally) else ""
+    return _("You {won}–{lost}", won=number(games.won), lost=number(games.lost)) if any(games) else ""
 
 
 def unaided(record: Record) -> str:

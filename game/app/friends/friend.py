@@ -13,8 +13,8 @@ from game.app.shell.services import Services
 from game.player.games.record import write_deal
 from game.player.player import Player
 from game.player.sharing.circle import Friend
-from game.player.sharing.duels import Meeting, tally
 from game.player.sharing.friends import Friends
+from game.player.sharing.meetings import Meeting, head_to_head
 from game.text import common
 from game.text.catalogue import _, labels, ngettext
 from game.text.figures import number
@@ -56,7 +56,7 @@ class FriendModel(NamedTuple):
 
 
 class FriendScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, route: ToFriend, player: Player, friends: Friends) -> None:
         super().__init__(frame)
@@ -80,7 +80,7 @@ class FriendScreen(Screen):
         if self._met is None:
             return FriendModel(name, (), "", None, (), ())
         met, waiting = self._met, self._waiting
-        won, lost, tied = score = tally(met)
+        won, lost, tied = score = head_to_head(met)
         ties = ngettext("{count} tie", "{count} ties", tied) if tied else ""
         playable = next((each for each in waiting if not self._is_early(each)), None)
         parts = (

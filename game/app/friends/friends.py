@@ -71,7 +71,7 @@ class FriendsModel(NamedTuple):
 
 
 class FriendsScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(
         self, frame: Frame, player: Player, friends: Friends, dealer: Dealer, jobs: Jobs, exports: Exports

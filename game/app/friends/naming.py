@@ -21,7 +21,7 @@ class NamingModel(NamedTuple):
 
 
 class NamingScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, route: ToNaming, friends: Friends) -> None:
         super().__init__(frame)

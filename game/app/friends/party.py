@@ -50,7 +50,7 @@ class PartyModel(NamedTuple):
 
 
 class PartyScreen(Screen):
-    is_sheet = True
+    is_overlay = True
     survives_reload = True
 
     def __init__(self, frame: Frame, route: ToParty, party: Party) -> None:

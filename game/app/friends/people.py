@@ -8,8 +8,8 @@ from game.app.shell.routes import Open, ToFriend, ToNaming, ToPeople, ToQuestion
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.sharing.circle import Friend
-from game.player.sharing.duels import Meeting, tally
 from game.player.sharing.friends import Friends
+from game.player.sharing.meetings import Meeting, head_to_head
 from game.text.catalogue import _, labels, ngettext
 from game.text.friends import called, known_as, record_against, remove, remove_question
 
@@ -43,7 +43,7 @@ class PeopleModel(NamedTuple):
 
 
 class PeopleScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, route: ToPeople, friends: Friends, history_jobs: HistoryJobs) -> None:
         super().__init__(frame)
@@ -114,7 +114,7 @@ class PeopleScreen(Screen):
 
 def _about(friend: Friend, met: list[Meeting]) -> str:
     deals = ngettext("{count} deal", "{count} deals", len(met))
-    return labels(record_against(tally(met)) if friend.key else "", deals)
+    return labels(record_against(head_to_head(met)) if friend.key else "", deals)
 
 
 def build(frame: Frame, route: ToPeople, services: Services) -> Screen:

@@ -21,7 +21,7 @@ class SharingModel(NamedTuple):
 
 
 class SharingScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, sharing: ToSharing, exports: Exports) -> None:
         super().__init__(frame)

@@ -46,7 +46,7 @@ class StandingsModel(NamedTuple):
 
 
 class StandingsScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(
         self,

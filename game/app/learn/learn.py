@@ -33,7 +33,7 @@ class LearnModel(NamedTuple):
 
 
 class LearnScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, player: Player) -> None:
         super().__init__(frame)

@@ -35,7 +35,7 @@ class RunEndModel(NamedTuple):
 
 
 class RunEndScreen(Screen):
-    is_sheet = True
+    is_overlay = True
     survives_reload = True
 
     def __init__(self, frame: Frame, run: Run) -> None:

@@ -49,7 +49,7 @@ class Ordinary(Mode):
         self._get_coach = get_coach
         self._get_rivals = get_rivals
         self._race: Race | None = None
-        self._meeting = self._meeting_rivals()
+        self._preparation = self._finding_rivals()
         self.has_bonus = not sitting.record.field(Fact.NO_BONUS) or sitting.record.rival is not None
         if sitting.record.rival:
             finish(self._following())
@@ -86,7 +86,7 @@ class Ordinary(Mode):
 
     def preparing(self) -> Work[None]:
         # Not `yield from`, which would end the work for good when a move interrupts it.
-        for progress in self._meeting:  # noqa: UP028
+        for progress in self._preparation:  # noqa: UP028
             yield progress
 
     def _following(self) -> Work[None]:
@@ -95,13 +95,13 @@ class Ordinary(Mode):
         rival = yield from self._get_rivals().finding(self.sitting.record)
         self._race = Race(rival) if rival else None
 
-    def _meeting_rivals(self) -> Work[None]:
-        from game.player.games.rival import meeting_all
+    def _finding_rivals(self) -> Work[None]:
+        from game.player.games.rival import playing_opponents
 
         if self._race is None:
             yield from self._following()
         if isinstance(self.sitting.record.deal, date):
-            yield from meeting_all(self._history, self.sitting.record)
+            yield from playing_opponents(self._history, self.sitting.record)
 
     def studying(self) -> Work[None]:
         """So that the result's stars are ready."""

@@ -55,7 +55,7 @@ class BackupModel(NamedTuple):
 
 
 class BackupScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, player: Player, history_jobs: HistoryJobs, can_share: bool) -> None:
         super().__init__(frame)

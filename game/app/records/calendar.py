@@ -13,7 +13,7 @@ from game.app.shell.services import Services
 from game.coach.slices import Work
 from game.player.games import daily
 from game.player.games.daily import Day, State
-from game.player.games.rival import meeting_all
+from game.player.games.rival import playing_opponents
 from game.player.player import Player
 from game.text.catalogue import N_, _, labels
 from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
@@ -63,7 +63,7 @@ class CalendarModel(NamedTuple):
 
 
 class CalendarScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, route: ToCalendar, player: Player, dealer: Dealer) -> None:
         super().__init__(frame)
@@ -129,7 +129,7 @@ class CalendarScreen(Screen):
             attempt = judged.attempt
             if attempt and attempt.finished and attempt.opponent is not None and not daily.beaten(attempt):
                 with suppress(ValueError):
-                    yield from meeting_all(self._player.history, attempt)
+                    yield from playing_opponents(self._player.history, attempt)
                 self._days[day] = judged._replace(attempt=self._player.history.latest(attempt))
 
     def _tick(self) -> None:

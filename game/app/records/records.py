@@ -65,7 +65,7 @@ class RecordsModel(NamedTuple):
 
 
 class RecordsScreen(Screen):
-    is_sheet = True
+    is_overlay = True
     survives_reload = True
 
     def __init__(self, frame: Frame, route: ToRecords, player: Player, coach: Coach) -> None:

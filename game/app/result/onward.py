@@ -18,7 +18,7 @@ from game.player.games.grading import costliest_habit
 from game.player.games.history import entry_name
 from game.player.games.record import Fact, Offer, Record
 from game.player.player import Player
-from game.player.sharing import duels
+from game.player.sharing import meetings
 from game.player.sharing.friends import Friends
 from game.text import share
 from game.text.catalogue import _
@@ -49,7 +49,9 @@ class Onward:
         self._habit = Theme.SEVEN
         self._has_newer_daily = self._has_open_game = False
         theirs = friends.rival_of(record) if record.finished else None
-        self.is_answer = bool(theirs and not duels.answers(theirs, record) and not record.field(Fact.REMATCH))
+        self.is_answer = bool(
+            theirs and not meetings.answers(theirs, record) and not record.field(Fact.REMATCH)
+        )
         """Whether it was the friend who set the challenge."""
 
     def refresh(self) -> None:

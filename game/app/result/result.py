@@ -25,7 +25,7 @@ from game.player.games import daily
 from game.player.games.history import entry_name
 from game.player.games.match import match_of
 from game.player.games.record import Offer, Record
-from game.player.games.rival import meeting, meeting_all
+from game.player.games.rival import playing_opponent, playing_opponents
 from game.player.games.stats import Shelf, standing
 from game.player.player import Player
 from game.player.sharing.friends import Friends
@@ -181,11 +181,13 @@ class ResultScreen(Screen):
         if record.finished:
             rival = rival or (yield from self._rivals.finding(record))
             if isinstance(record.deal, date) and record.opponent is not None:
-                seven = yield from meeting_all(history, record)
+                seven = yield from playing_opponents(history, record)
         yield from self._player.ladder.updating()
         record = record._replace(fields=(history.latest(record) or record).fields)
         if record.finished and match_of(record) and record.opponent is not None:
-            opponent = (yield from meeting(history, record, record.opponent)) if record.rival else rival
+            opponent = (
+                (yield from playing_opponent(history, record, record.opponent)) if record.rival else rival
+            )
         self._ending = self._ending._replace(record=record, rival=rival, opponent=opponent, seven=seven)
         self._look_around()
 

@@ -74,7 +74,7 @@ class HouseRulesModel(NamedTuple):
 
 
 class HouseRulesScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, settings: Settings, delivery: Delivery, sharer: Sharer) -> None:
         super().__init__(frame)

@@ -20,7 +20,7 @@ class KeysModel(NamedTuple):
 
 
 class KeysScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def model(self) -> KeysModel:
         shortcuts = (

@@ -36,7 +36,7 @@ class SettingsModel(NamedTuple):
 
 
 class SettingsScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, settings: Settings, offline_menu: OfflineMenu) -> None:
         super().__init__(frame)

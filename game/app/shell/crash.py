@@ -25,7 +25,7 @@ class CrashModel(NamedTuple):
 
 
 class CrashScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(
         self, frame: Frame, details: str, all_saved: bool, exports: Exports, delivery: Delivery

@@ -18,7 +18,7 @@ class QuestionModel(NamedTuple):
 
 
 class QuestionScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, question: ToQuestion) -> None:
         super().__init__(frame)

@@ -4,7 +4,7 @@ from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button
 from game.app.shell.device import Browser, Delivery
 from game.app.shell.routes import Open, ToBackup
-from game.player.storage.store import FILED, SAFEKEEPING, Store
+from game.player.storage.store import FILED, GAMES_AT_BACKUP, Store
 from game.text.catalogue import _
 
 GAMES_WORTH_KEEPING = 3
@@ -20,7 +20,7 @@ def has_games_to_spare(store: Store) -> bool:
 
 def note_backup(store: Store) -> None:
     """A backup has been made or offered, with the history at this size."""
-    store.put_if_room(SAFEKEEPING, str(len(store.names(FILED))))
+    store.put_if_room(GAMES_AT_BACKUP, str(len(store.names(FILED))))
 
 
 class StorageReminders:
@@ -40,7 +40,7 @@ class StorageReminders:
             label = _("Make room") if has_games_to_spare(store) else _("Back up")
             room = Button("notice-make-room", label, Open(ToBackup()))
             self._announcer.notify("nearly-full", _("Storage is nearly full."), room)
-        games, noted = len(store.names(FILED)), store.get(SAFEKEEPING) or ""
+        games, noted = len(store.names(FILED)), store.get(GAMES_AT_BACKUP) or ""
         if status.is_guest or games < GAMES_WORTH_KEEPING:
             return
         # WebKit grants lasting storage to an installed app, and never to a tab.

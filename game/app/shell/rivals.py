@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.coach.slices import Work
 from game.player.games.history import History
 from game.player.games.record import Record
-from game.player.games.rival import Rival, meeting, stored_opponent
+from game.player.games.rival import Rival, playing_opponent, stored_opponent
 
 if TYPE_CHECKING:
     from game.player.sharing.friends import Friends
@@ -26,4 +26,4 @@ class Rivals:
     def finding(self, record: Record) -> Work[Rival | None]:
         if record.rival or record.opponent is None:
             return self.of(record)
-        return (yield from meeting(self._history, record, record.opponent))
+        return (yield from playing_opponent(self._history, record, record.opponent))

@@ -43,8 +43,8 @@ class Frame(NamedTuple):
 
 
 class Screen:
-    is_sheet = False
-    """A sheet lies over the screen beneath it, which stays in sight."""
+    is_overlay = False
+    """An overlay, whether a room or a sheet, lies over the screen beneath it, which is still drawn."""
     survives_reload = False
     """If so, a reload comes back to it, with all that lies beneath it."""
     is_celebrating = False
@@ -112,8 +112,8 @@ class Stack:
 
     @property
     def in_sight(self) -> list[Screen]:
-        """The highest screen that is not a sheet, and the sheets over it."""
-        lowest = max(place for place, screen in enumerate(self.screens) if not screen.is_sheet)
+        """The highest screen that is not an overlay, and the overlays on it."""
+        lowest = max(place for place, screen in enumerate(self.screens) if not screen.is_overlay)
         return self.screens[lowest:]
 
     def open(self, route: Route) -> None:

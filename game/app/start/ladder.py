@@ -59,7 +59,7 @@ class LadderModel(NamedTuple):
 
 
 class LadderScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, player: Player, dealer: Dealer) -> None:
         super().__init__(frame)

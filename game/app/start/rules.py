@@ -20,7 +20,7 @@ class RulesModel(NamedTuple):
 
 
 class RulesScreen(Screen):
-    is_sheet = True
+    is_overlay = True
 
     def __init__(self, frame: Frame, route: ToRules, settings: Settings) -> None:
         super().__init__(frame)

@@ -35,6 +35,7 @@ from game.player.storage.store import (
     FILED,
     FORMER_NOTES,
     FRIEND,
+    GAMES_AT_BACKUP,
     JOINED,
     LADDER,
     LESSON,
@@ -43,7 +44,6 @@ from game.player.storage.store import (
     PARTY,
     PLAYING,
     RUN,
-    SAFEKEEPING,
     SEEN,
     SENDER,
     SET_ASIDE,
@@ -241,7 +241,7 @@ class History:
         results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
         notes = store.names(OWN_MARK, SENDER, JOINED, PARTY, LESSON, SEEN)
-        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, SAFEKEEPING, LADDER, *notes):
+        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
             if store.get(name) is not None:
                 remove(name)
         # The unfinished ones first, before a tab can play on in one.

@@ -83,9 +83,9 @@ class Ladder:
             ):
                 continue
             if record and record.finished and not record.practice and record.opponent is not None:
-                from game.player.games.rival import meeting
+                from game.player.games.rival import playing_opponent
 
-                margin = (yield from meeting(self._history, record, record.opponent)).margin(record)
+                margin = (yield from playing_opponent(self._history, record, record.opponent)).margin(record)
             self._score(name, margin)
         return self.match or cache.match
 

@@ -55,7 +55,7 @@ def stored_opponent(record: Record, number: int) -> Rival | None:
     return None
 
 
-def meeting(history: History, record: Record, number: int) -> Work[Rival]:
+def playing_opponent(history: History, record: Record, number: int) -> Work[Rival]:
     """An opponent's game on a record's cards. It is worked out once, and stored with that record."""
     if rival := stored_opponent(history.latest(record) or record, number):
         return rival
@@ -64,11 +64,11 @@ def meeting(history: History, record: Record, number: int) -> Work[Rival]:
     return _as_rival(record, number, ended.moves)
 
 
-def meeting_all(history: History, record: Record) -> Work[list[Rival]]:
+def playing_opponents(history: History, record: Record) -> Work[list[Rival]]:
     """All seven, for a daily deal. A finished game keeps which of them it beat."""
     rivals = []
     for number in range(len(OPPONENTS)):
-        rivals.append((yield from meeting(history, record, number)))
+        rivals.append((yield from playing_opponent(history, record, number)))
         yield 1.0
     if record.finished:
         history.note(record, Cache.BEATEN, [rival.margin(record) > 0 for rival in rivals])

@@ -8,7 +8,7 @@ from game.engine.hands import Seat
 from game.player.games.record import MAX_MILLISECONDS, Fact, Field, OnTable, Practice, Record
 
 
-class Keeper(Protocol):
+class RecordStore(Protocol):
     """Where a game is stored: the owner's `History`, or for a guest, the `Party`."""
 
     def keep(self, record: Record) -> None: ...
@@ -74,7 +74,7 @@ class Sitting:
     def __init__(
         self,
         record: Record,
-        history: Keeper | None,
+        history: RecordStore | None,
         now: Callable[[], float],
         on_finishing: Callable[[Record], Record] = lambda record: record,
         is_spoilt: Callable[[Record], bool] = lambda _: False,

@@ -28,8 +28,8 @@ from game.player.games.record import (
 from game.player.player import Player
 from game.player.sharing.challenge import mark_from, offer_against
 from game.player.sharing.circle import Circle, Friend, join, note_sender
-from game.player.sharing.duels import Meeting, meetings, raced
 from game.player.sharing.links import challenge_link
+from game.player.sharing.meetings import Meeting, meetings, raced
 from game.player.sharing.names import safe_name
 from game.player.sharing.results import Result, as_result, tag_of
 from game.player.storage.store import FRIEND, NAME, OWN_MARK

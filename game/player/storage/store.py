@@ -27,12 +27,12 @@ NAME = "name"
 OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
 LADDER = "ladder"
 JOURNAL_STAMP = "journal"
-SAFEKEEPING = "safekeeping"
+GAMES_AT_BACKUP = "safekeeping"
 ADDRESSES = "addresses"
 ELSEWHERE = "elsewhere"
 FORMER_NOTES = ("last", "best")
 """Only earlier releases write these."""
-NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, SAFEKEEPING, ADDRESSES, ELSEWHERE, RUN)
+NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, GAMES_AT_BACKUP, ADDRESSES, ELSEWHERE, RUN)
 """Entries that mean nothing on another device."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.

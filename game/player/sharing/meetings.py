@@ -47,7 +47,7 @@ def meetings(results: Iterable[Result], own: dict[Deal, list[Record]]) -> list[M
     return [max(each, key=_claim) for each in by_deal.values()]
 
 
-def tally(met: Sequence[Meeting]) -> HeadToHead:
+def head_to_head(met: Sequence[Meeting]) -> HeadToHead:
     leads = [lead for meeting in met if (lead := meeting.lead) is not None]
     return HeadToHead(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0))
 
