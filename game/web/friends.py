@@ -57,6 +57,13 @@ def _day(day: DayScore) -> Element:
     return el("b", "", day.score, data_state=day.state)
 
 
+def _entries(buttons: tuple[Button, ...], controls: Controls) -> list[Element]:
+    rows = [controls.bare(each, labelled(each.label, each.detail)) for each in buttons]
+    for row in rows:
+        row.set("class", "entry leads-on")
+    return [el("li", "", row.element) for row in rows]
+
+
 class FriendsView(Room[FriendsModel]):
     id = "friends"
 
@@ -139,10 +146,7 @@ class FriendsView(Room[FriendsModel]):
         return [live.element]
 
     def _list(self, buttons: tuple[Button, ...]) -> list[Element]:
-        rows = [self.controls.bare(each, labelled(each.label, each.detail)) for each in buttons]
-        for row in rows:
-            row.set("class", "entry leads-on")
-        return [el("li", "", row.element) for row in rows]
+        return _entries(buttons, self.controls)
 
     def _take(self, event: DomEvent, carried: Clipboard) -> None:
         """A long text never enters the field, since laying it out there would freeze the page."""
@@ -186,17 +190,19 @@ class FriendView(Room[FriendModel]):
         self.set_title(model.title)
         self._all.show(model)
 
-    def _content(self, model: FriendModel) -> list[Element]:
-        if not model.sides:
-            return []
+    def _content(self, model: FriendModel) -> list[Element | None]:
         parts = [
-            el("dl", "figures", *map(_side, model.sides), aria_hidden="true"),
-            el("p", "", model.record, id="friend-record"),
+            el("dl", "figures", *map(_side, model.sides), aria_hidden="true") if model.sides else None,
+            el("p", "", model.record, id="friend-record") if model.record else None,
             *self.controls.buttons([model.play]),
         ]
         for title, rows in model.parts:
             parts += el("h3", "", title), el("ul", "entries", *map(self._row, rows))
-        return [*parts, self.controls.row(model.actions)]
+        parts += *self.controls.buttons([model.more]), self.controls.row(model.actions)
+        if model.others:
+            parts.append(el("p", "", *named(model.question), role="status"))
+            parts.append(el("ul", "entries", *_entries(model.others, self.controls)))
+        return parts
 
     def _row(self, row: Met) -> Element:
         live = self.controls.bare(row.button)

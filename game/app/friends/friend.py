@@ -1,16 +1,15 @@
 """One friend's page: the record against them, the deals that await an answer, and those that both played."""
 
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.app.friends.deals import recency
-from game.app.friends.people import Join
-from game.app.shell.commands import Button, Command, Do
-from game.app.shell.routes import Open, Route, ToFriend, ToLink, ToPeople, ToStandings
+from game.app.records.history_jobs import HistoryJobs
+from game.app.shell.commands import Button, Command, Do, Pick
+from game.app.shell.routes import Open, Route, ToFriend, ToLink, ToQuestion, ToStandings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.player.games.record import write_deal
+from game.player.games.record import Record, write_deal
 from game.player.player import Player
 from game.player.sharing.circle import Friend
 from game.player.sharing.friends import Friends
@@ -18,13 +17,17 @@ from game.player.sharing.meetings import Meeting, head_to_head
 from game.text import common
 from game.text.catalogue import _, labels, ngettext
 from game.text.figures import number
-from game.text.friends import known_as, record_against, winner
+from game.text.friends import known_as, record_against, remove, remove_question, winner
 
 _PAGE = 5
+_DAY_MILLISECONDS = 86_400_000
 
 
 class _Do(Enum):
+    CHOOSE = auto()
     SEPARATE = auto()
+    ASK_TO_REMOVE = auto()
+    REMOVE = auto()
 
 
 class Side(NamedTuple):
@@ -52,19 +55,28 @@ class FriendModel(NamedTuple):
     record: str
     play: Button | None
     parts: tuple[Part, ...]
+    more: Button | None
     actions: tuple[Button, ...]
+    question: str
+    others: tuple[Button, ...]
+    """Whom this friend could be, once the player has asked."""
 
 
 class FriendScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, route: ToFriend, player: Player, friends: Friends) -> None:
+    def __init__(
+        self, frame: Frame, route: ToFriend, player: Player, friends: Friends, history_jobs: HistoryJobs
+    ) -> None:
         super().__init__(frame)
         self._key = route.key
         self._player = player
         self._friends = friends
+        self._history_jobs = history_jobs
         self._met: list[Meeting] | None = None
         self._waiting: list[Meeting] = []
+        self._others: list[Button] = []
+        self._is_choosing = False
         self._shown = _PAGE
 
     def refresh(self) -> None:
@@ -76,9 +88,9 @@ class FriendScreen(Screen):
         self.scheduler.work(self._friends.meeting(), self._list)
 
     def model(self) -> FriendModel:
-        name = known_as(self._friend)
+        name = _title(self._friend)
         if self._met is None:
-            return FriendModel(name, (), "", None, (), ())
+            return FriendModel(name, (), "", None, (), None, (), "", ())
         met, waiting = self._met, self._waiting
         won, lost, tied = score = head_to_head(met)
         ties = ngettext("{count} tie", "{count} ties", tied) if tied else ""
@@ -87,31 +99,40 @@ class FriendScreen(Screen):
             Part(_("Waiting for your answer"), self._rows("waiting", waiting)),
             Part(_("Played"), self._rows("met", met)),
         )
-        actions = (
-            max(len(met), len(waiting)) > self._shown and Button("more-met", _("Show more"), Do.MORE),
-            # Translators: it leads to a list, from which to choose who else this friend is.
-            Button("join", _("Same person as…"), Open(ToPeople(joining=self._friend.key)), "quiet"),
-            self._is_joined and Button("separate", _("Not the same person"), _Do.SEPARATE, "quiet"),
-        )
+        sides = Side(_("You"), number(won), won > lost), Side(name, number(lost), lost > won)
+        is_one_person, has_more = bool(self._friend.key), max(len(met), len(waiting)) > self._shown
+        question = _("Who is the same person as {name}? Their results are shown as one.", name=name)
         return FriendModel(
             name,
-            (Side(_("You"), number(won), won > lost), Side(name, number(lost), lost > won)),
-            labels(record_against(score), ties) or _("No games together yet"),
+            sides if is_one_person else (),
+            (labels(record_against(score), ties) or _("No games together yet")) if is_one_person else "",
             Button("answer", _("Take the challenge"), Open(_offer(playable)), "primary")
             if playable
             else None,
             tuple(part for part in parts if part.rows),
-            tuple(button for button in actions if button),
+            Button("more-met", _("Show more"), Do.MORE) if has_more else None,
+            self._actions(),
+            question if self._is_choosing else "",
+            tuple(self._others) if self._is_choosing else (),
         )
 
     def take(self, command: Command) -> None:
         match command:
-            case Join(other):
+            case _Do.CHOOSE:
+                self._is_choosing = not self._is_choosing
+            case Pick(other):
+                self._is_choosing = False
                 self._friends.join(self._friends.circle().friend(other), self._friend)
                 self.refresh()
             case _Do.SEPARATE:
                 self._friends.separate(self._friend)
                 self.refresh()
+            case _Do.ASK_TO_REMOVE:
+                question = _("Remove this friend?"), remove_question(self._friend), _("Remove")
+                self.navigator.open(ToQuestion(*question, yes=_Do.REMOVE, dangerous=True))
+            case _Do.REMOVE:
+                self._history_jobs.remove_friend(self._friend.key)
+                self.navigator.close()
             case Do.MORE:
                 self._shown *= 3
             case _:
@@ -123,6 +144,22 @@ class FriendScreen(Screen):
         played = self._player.history.played_among([each.theirs.record.deal for each in meetings])
         self._met = [each for each in meetings if each.mine]
         self._waiting = [each for each in meetings if each.theirs.record.deal not in played]
+        self._others = [
+            Button(f"join-{place}", name, Pick(key), detail=about)
+            for place, (key, name, about) in enumerate(
+                roll({each: met for each, met in everyones.items() if each.key and each != self._friend})
+            )
+        ]
+
+    def _actions(self) -> tuple[Button, ...]:
+        # Translators: it opens a list, from which to choose who else this friend is.
+        join = Button("join", _("Same person as…"), _Do.CHOOSE, "quiet", on=self._is_choosing)
+        separate = Button("separate", _("Not the same person"), _Do.SEPARATE, "quiet")
+        return (
+            *([join] if self._friend.key and self._others else []),
+            *([separate] if self._is_joined else []),
+            Button("remove-friend", remove(self._friend), _Do.ASK_TO_REMOVE, "quiet"),
+        )
 
     def _is_early(self, meeting: Meeting) -> bool:
         deal = meeting.theirs.record.deal
@@ -144,9 +181,35 @@ class FriendScreen(Screen):
         return Met(button, number(mine.final_score) if mine else "", number(theirs.score), lead)
 
 
+def roll(met: dict[Friend, list[Meeting]]) -> list[tuple[str, str, str]]:
+    """Each friend's key, name and record, in the order of their names."""
+    ordered = sorted(met, key=lambda each: (not each.key, not each.name, each.name.casefold(), each.number))
+    return [(friend.key, _title(friend), _about(friend, met[friend])) for friend in ordered]
+
+
+def recency(record: Record, player: Player) -> tuple[date, bool, int]:
+    """A daily deal has a date of its own. Any other has only the day on which its result came."""
+    if isinstance(record.deal, date):
+        return record.deal, True, 0
+    now = player.world.epoch()
+    # A result from the future was dated by a wrong clock.
+    days_ago = abs(now - record.started) // _DAY_MILLISECONDS
+    return player.world.today() - timedelta(min(days_ago, 36_500)), False, record.started
+
+
+def _title(friend: Friend) -> str:
+    return known_as(friend) if friend.key else _("Players with no name")
+
+
+def _about(friend: Friend, met: list[Meeting]) -> str:
+    deals = ngettext("{count} deal", "{count} deals", len(met))
+    return labels(record_against(head_to_head(met)) if friend.key else "", deals)
+
+
 def _offer(meeting: Meeting) -> Route:
     return ToLink(meeting.theirs.code, was_kept=True)
 
 
 def build(frame: Frame, route: ToFriend, services: Services) -> Screen:
-    return FriendScreen(frame, route, services.player, services.friends)
+    jobs = HistoryJobs(services.player, services.device.exports, services.jobs)
+    return FriendScreen(frame, route, services.player, services.friends, jobs)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.app.friends.deals import recency
+from game.app.friends.friend import recency
 from game.app.friends.week import WeekTable, headline, week_as_text, week_shown
 from game.app.shell.commands import Button, Command, Do, Fill, Load, LoadAll
 from game.app.shell.dealer import Dealer

@@ -151,7 +151,7 @@ def test_the_table_is_copied_as_text_in_which_a_name_cannot_pass_for_the_player(
 
 def test_a_friend_who_is_removed_leaves_every_table_and_result(me):
     load(me.start(BO).wait(5).finish().back().click("open-friends"), CHAT).click("open-people").wait()
-    me.click("remove-1").sees("from Bo").click("confirm-yes").back()
+    me.click("friend-1").wait().click("remove-friend").sees("from Bo").click("confirm-yes").back()
     assert [button.label for button in me.wait().model.deals] == ["Deal 7"]
     assert "Bo" not in table(me).text + me.back().back().click("open-records", "past-game-0").wait().text
 
