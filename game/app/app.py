@@ -10,16 +10,16 @@ from game.app.shell.commands import Command, Dismiss, Do
 from game.app.shell.device import Device
 from game.app.shell.input import HAND, Press, PressFilter, command_for
 from game.app.shell.language import LanguageLoader
-from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToStart
+from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToSettings, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
-from game.app.shell.screen import Phase
+from game.app.shell.screen import Phase, Screen
 from game.app.shell.services import Services
 from game.coach.slices import Work
 from game.engine.rules import Rules
 from game.player.storage.settings import ColourScheme, Switch
 from game.player.storage.store import SET_ASIDE
 from game.text import catalogue
-from game.text.catalogue import _, reworded
+from game.text.catalogue import _
 
 _FIRST_FRAME_MILLISECONDS = 20
 
@@ -34,8 +34,8 @@ class Layer(NamedTuple):
 class Scene(NamedTuple):
     screen: Layer
     sheets: tuple[Layer, ...]
-    open_keys: frozenset[Hashable]
-    """The keys of all open screens, those out of sight too."""
+    open_keys: tuple[Hashable, ...]
+    """The keys of all open screens from the lowest up, those out of sight too."""
     phase: Phase
     notices: tuple[Notice, ...]
     theme: ColourScheme
@@ -65,7 +65,7 @@ class App:
         self._services = Services(device, default_rules, build, self._present)
         self._stack = self._services.stack
         self._settings = self._services.player.settings
-        self._language = LanguageLoader(self._settings, device.catalogues, self._reword)
+        self._language = LanguageLoader(self._settings, device.catalogues, self._present)
         self._presses = PressFilter()
         self._spare_time = Scheduler(self._now, self._present)
 
@@ -83,12 +83,12 @@ class App:
 
     def launch(self, arrival: Launch) -> None:
         services, stack = self._services, self._stack
-        self._language.follow()
         services.tab.adopt(services.player.history.unfinished(), arrival.locked)
         trail = services.tab.trail() if arrival.reloaded else []
         if _link_in(trail) != arrival.link:
             trail = [ToLink(arrival.link, in_address=True)] if arrival.link else []
         stack.open(ToStart())
+        self._follow_language()
         self._follow_up(arrival.locked)
         # What another release left in the trail may mean nothing to this one.
         with suppress(ValueError, TypeError, LookupError):
@@ -184,12 +184,17 @@ class App:
                 return
 
     def crash(self, details: str) -> None:
-        if not isinstance(self._stack.top.route, ToCrash):
-            # Whatever is broken may be what pausing needs. The game was saved at its last move regardless.
+        """Any screen may be what is broken, so all are closed. A game was saved at its last move."""
+        stack = self._stack
+        if not isinstance(stack.top.route, ToCrash):
             with suppress(Exception):
-                self._stack.top.cover()
-            self._stack.open(ToCrash(details))
+                stack.start_over(ToStart())
+            stack.open(ToCrash(details))
+        try:
             self._present()
+        except Exception:
+            # Even the start screen cannot be shown.
+            self._show([stack.top])
 
     def _follow_up(self, locked: Collection[str]) -> None:
         """See to what earlier visits left undone."""
@@ -205,16 +210,14 @@ class App:
             if has_set_aside:
                 jobs.recover()
 
-    def _reword(self) -> None:
-        """Whatever a screen has been keeping to say follows the language, with no help from the screen."""
-        if self._stack.screens:
-            self._services.announcer.reword()
-            for screen in self._stack.screens:
-                for holder in (screen, screen.route):
-                    vars(holder).update({name: reworded(held) for name, held in vars(holder).items()})
-            for screen in self._stack.in_sight:
-                screen.reword()
-            self._present()
+    def _follow_language(self) -> None:
+        """Screens hold words, so they are reopened. A choice made in another tab waits for any overlay that
+        a reload would lose, since that may hold a question or something half typed."""
+        top = self._stack.top
+        may_reopen = top.survives_reload or not top.is_overlay or top.route == ToSettings()
+        if may_reopen and self._language.follow():
+            self._stack.reopen()
+            self._services.announcer.say("")
 
     @property
     def _schedulers(self) -> list[Scheduler]:
@@ -225,19 +228,21 @@ class App:
         ]
 
     def _present(self) -> None:
-        self._language.follow()
-        stack, screens = self._stack, self._stack.screens
+        self._follow_language()
+        self._show(self._stack.in_sight)
+
+    def _show(self, in_sight: list[Screen]) -> None:
+        screens = self._stack.screens
         lasting = max((place for place, screen in enumerate(screens) if screen.survives_reload), default=0)
         trail = [screen.route for screen in screens[1 : lasting + 1]]
         self._services.tab.keep_trail(trail)
-        in_sight = stack.in_sight
         self._presses.note_screen(self._now(), in_sight[0].phase, in_sight[0].is_celebrating)
         screen, *sheets = (Layer(screen, screen.route, screen.model()) for screen in in_sight)
         self._draw(
             Scene(
                 screen,
                 tuple(sheets),
-                frozenset(screens),
+                tuple(screens),
                 in_sight[0].phase,
                 # They would cover the score and the clock, so they wait for a pause.
                 () if in_sight[0].phase is Phase.PLAYING else self._services.announcer.notices,

@@ -6,9 +6,8 @@ another, but none is built from parts of others, and none is ever compared or us
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from gettext import c2py
-from typing import TypeVar
 
 from game.text import languages
 from game.text.languages import ENGLISH, LANGUAGES, Language
@@ -16,8 +15,6 @@ from game.text.languages import ENGLISH, LANGUAGES, Language
 # Between a context and its message, as in gettext's own files.
 CONTEXT_MARK = "\x04"
 LEFT_TO_RIGHT_MARK = "\u200e"
-
-T = TypeVar("T")
 
 
 class Catalogue:
@@ -61,50 +58,27 @@ def language() -> Language:
     return _catalogue.language
 
 
-class _Said(str):
-    """Words that know how they were put together, so that those still on show can follow the language."""
-
-    again: Callable[[], str]
-
-
-def _said(words: Callable[[], str]) -> str:
-    said = _Said(words())
-    said.again = lambda: _said(words)
-    return said
-
-
-def reworded(value: T) -> T:
-    """With any words that are in it, or in its named tuples, in the language now in use."""
-    if isinstance(value, _Said):
-        return value.again()  # type: ignore[return-value]
-    if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return type(value)(*map(reworded, value))
-    return value
-
-
 def _filled(template: str, figures: dict[str, object]) -> str:
     """Every whole number is written as a figure. One that is a name, as a deal's is, must come as text."""
     written = {
-        name: with_own_signs(f"{value:,}")
-        if type(value) is int and not 0 <= value <= 999
-        else reworded(value)
+        name: with_own_signs(f"{value:,}") if type(value) is int and not 0 <= value <= 999 else value
         for name, value in figures.items()
     }
     return template.format_map(written)
 
 
 def _(message: str, /, **figures: object) -> str:
-    return _said(lambda: _filled(_catalogue.single(message), figures))
+    return _filled(_catalogue.single(message), figures)
 
 
 def pgettext(message: str, context: str, /) -> str:
     """The `context` tells it from another message that is the same in English alone."""
-    return _said(lambda: _catalogue.single(message, context))
+    return _catalogue.single(message, context)
 
 
 def ngettext(one: str, many: str, count: int, /, **figures: object) -> str:
     """The form for this count, which the message knows as `{count}`."""
-    return _said(lambda: _filled(_catalogue.counted(one, many, count), {"count": count, **figures}))
+    return _filled(_catalogue.counted(one, many, count), {"count": count, **figures})
 
 
 class Message:
@@ -120,7 +94,7 @@ class Message:
         return _catalogue.single(self._message, self._context)
 
     def __call__(self, **figures: object) -> str:
-        return _said(lambda: _filled(self.template, figures))
+        return _filled(self.template, figures)
 
 
 N_ = NC_ = Message
@@ -137,17 +111,16 @@ def with_own_signs(figure: str) -> str:
 
 def sentences(*said: str) -> str:
     """Those that are not empty, one after another."""
-    return _said(lambda: language().space.join(map(reworded, filter(None, said))))
+    return language().space.join(filter(None, said))
 
 
 def labels(*shown: str) -> str:
     """Those that are not empty, in a row."""
-    return _said(lambda: " · ".join(map(reworded, filter(None, shown))))
+    return " · ".join(filter(None, shown))
 
 
 def listed(items: Iterable[str]) -> str:
-    each = tuple(items)
-    return _said(lambda: language().comma.join(map(reworded, each)))
+    return language().comma.join(items)
 
 
 # The only markup that a message may hold: `*strong words*`, `[keys]`, and a name set apart.

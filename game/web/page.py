@@ -22,6 +22,7 @@ class Page:
         self._views: dict[Hashable, View[object]] = {}
         self._models: dict[Hashable, object] = {}
         self._top: Hashable = None
+        self._open_keys: tuple[Hashable, ...] = ()
         self._openers: dict[Hashable, str] = {}
         """For each covered screen, the id of the control that had the focus."""
         self._language = ""
@@ -30,23 +31,19 @@ class Page:
         dom.by_id("app").replaceChildren(*self.notices.elements)
 
     def draw(self, scene: Scene) -> None:
-        layers = scene.screen, *scene.sheets
+        layers = _drawable([scene.screen, *scene.sheets])
         top = layers[-1].key
-        if scene.language != self._language:
-            self._change_language(scene.language)
         if top != self._top:
-            self._openers[self._top] = dom.document.activeElement.id
-            self._openers = {key: id_ for key, id_ in self._openers.items() if key in scene.open_keys}
-            self._close_all_but({layer.key for layer in layers})
-        try:
-            self._draw_layer(scene.screen)
-        finally:
-            # If that has failed, one of these is the sheet that says so.
-            for sheet in scene.sheets:
-                self._draw_layer(sheet)
-            self._root.set("data-theme", scene.theme)
-            self._root.set("data-shortcuts", scene.shortcuts)
-            self._root.set("data-phase", scene.phase)
+            self._note_openers(scene)
+            self._close_all_but([layer.key for layer in layers])
+        if scene.language != self._language:
+            self._language = scene.language
+            loader.show_language(scene.language)
+        for layer in layers:
+            self._draw_layer(layer)
+        self._root.set("data-theme", scene.theme)
+        self._root.set("data-shortcuts", scene.shortcuts)
+        self._root.set("data-phase", scene.phase)
         self.notices.list.show(scene.notices)
         if top != self._top:
             self._top = top
@@ -55,19 +52,23 @@ class Page:
         elif dom.document.activeElement == dom.document.body:
             soon(self._keep_focus)
 
-    def _change_language(self, tag: str) -> None:
-        """Views hold words, so each is built again, as if it had been covered."""
-        self._language = tag
-        self._openers[self._top] = dom.document.activeElement.id
-        self._top = None
-        self._close_all_but(set())
-        loader.show_language(tag)
+    def _note_openers(self, scene: Scene) -> None:
+        openers = self._openers | {self._top: dom.document.activeElement.id}
+        # In another language, each screen has been reopened in the place of its former self.
+        formers = scene.open_keys if scene.language == self._language else self._open_keys
+        self._openers = {
+            key: openers[former]
+            for key, former in zip(scene.open_keys, formers, strict=False)
+            if former in openers
+        }
+        self._open_keys = scene.open_keys
 
-    def _close_all_but(self, keys: set[Hashable]) -> None:
-        for key in reversed(list(self._views)):
-            if key not in keys:
-                self._views.pop(key).close()
-                self._models.pop(key, None)
+    def _close_all_but(self, keys: list[Hashable]) -> None:
+        """Dialogs lie in the order of their opening, so those over one that is yet to open close too."""
+        while list(self._views) != keys[: len(self._views)]:
+            key, view = self._views.popitem()
+            self._models.pop(key, None)
+            view.close()
 
     def _draw_layer(self, layer: Layer) -> None:
         key, model = layer.key, layer.model
@@ -75,8 +76,8 @@ class Page:
             self._views[key] = cast("View[object]", view_of(layer.route)(self._send))
         view = self._views[key]
         if model != self._models.get(key):
-            self._models[key] = model
             view.draw(model)
+            self._models[key] = model
         if isinstance(view, Sheet):
             view.open()
 
@@ -92,3 +93,9 @@ class Page:
     def _keep_focus(self) -> None:
         if dom.document.activeElement == dom.document.body and dom.may_take_focus():
             self._views[self._top].focus()
+
+
+def _drawable(layers: list[Layer]) -> list[Layer]:
+    """Of two with the same view only the higher is drawn, since they would have the same ids."""
+    highest = {view_of(layer.route): layer for layer in layers}
+    return [layer for layer in layers if highest[view_of(layer.route)] is layer]

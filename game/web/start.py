@@ -136,6 +136,7 @@ class LadderView(Room[LadderModel]):
 
 class RulesView(Sheet[RulesModel]):
     id = "rules"
+    is_static = True
 
     def draw(self, model: RulesModel) -> None:
         for blank in self.root.querySelectorAll("[data-text]"):

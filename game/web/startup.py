@@ -1,7 +1,6 @@
 """Hands the browser to the app, and the app's scenes to the page."""
 
 import traceback
-from contextlib import suppress
 
 from game.app.app import App, Launch, Scene
 from game.app.shell.commands import Command
@@ -47,16 +46,18 @@ class Host:
         held = await locked() if app.has_unfinished_work else set()
         self._address = Address(app.open_link, app.back)
         Events(app)
-        app.launch(
-            Launch(
-                self._address.link,
-                self._address.was_here_before,
-                held,
-                loader.play_was_pressed(),
-                dom.by_id("rules").open,
-                dom.document.hidden,
-            )
+        arrival = Launch(
+            self._address.link,
+            self._address.was_here_before,
+            held,
+            loader.play_was_pressed(),
+            dom.by_id("rules").open,
+            dom.document.hidden,
         )
+        try:
+            app.launch(arrival)
+        except Exception as error:
+            self._crashed(error)
         app.prepare(warming_up(self._send))
         self._set_alarm()
         calls.on_crash(self._crashed)
@@ -90,10 +91,7 @@ class Host:
     def _crashed(self, error: Exception) -> None:
         details = "".join(traceback.format_exception(error)) + dom.user_agent()
         calls.log_error(details)
-        if isinstance(error, SetbackError):
-            return
-        # Drawing the screen underneath may well fail again.
-        with suppress(Exception):
+        if not isinstance(error, SetbackError):
             self._app.crash(details)
 
 

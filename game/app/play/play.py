@@ -185,10 +185,6 @@ class PlayScreen(Screen):
         if kept and self._mode.is_out_of_date(kept):
             self.navigator.replace(self.route)
 
-    def reword(self) -> None:
-        self._note, self._hint = "", None
-        self._study()
-
     def cover(self) -> None:
         if self._mode.is_timed and self._state is not _State.PAUSED and not self._ending:
             self._state = _State.PAUSED

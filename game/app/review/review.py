@@ -108,9 +108,6 @@ class ReviewScreen(Screen):
     def _rival(self) -> ReviewedLine | None:
         return None if self._opposite is self._whose else self._lines.get(self._opposite)
 
-    def reword(self) -> None:
-        self._course = self._charted()
-
     def enter(self) -> None:
         """Each part is shown as it becomes known: the games' reviews, then the best line."""
         for line in sorted(self._lines.values(), key=lambda line: line is not self._line):

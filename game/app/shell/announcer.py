@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Dismiss
 from game.app.shell.routes import Open, ToBackup
 from game.player.storage.store import Trouble
-from game.text.catalogue import N_, _, reworded
+from game.text.catalogue import N_, _
 
 _TROUBLES = {
     Trouble.CANNOT_SAVE: N_("Games cannot be saved: storage is blocked or full. You can still play."),
@@ -53,10 +53,6 @@ class Announcer:
 
     def dismiss(self, name: str) -> None:
         self._notices.pop(name, None)
-
-    def reword(self) -> None:
-        self._notices = {name: reworded(notice) for name, notice in self._notices.items()}
-        self.say("")
 
     def clear(self) -> None:
         self._notices.clear()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from game.app.shell.device import Catalogues
 from game.player.storage.settings import Settings
@@ -17,26 +18,28 @@ def take_up(compiled: str) -> None:
 
 
 class LanguageLoader:
-    def __init__(self, settings: Settings, catalogues: Catalogues, changed: Callable[[], None]) -> None:
+    def __init__(self, settings: Settings, catalogues: Catalogues, arrived: Callable[[], None]) -> None:
         self._settings = settings
         self._catalogues = catalogues
-        self._changed = changed
+        self._arrived = arrived
         self._wanted = catalogue.language().tag
+        self._compiled: str | None = None
+        """The wanted language's catalogue, from when it has come until it is taken up."""
 
-    def follow(self) -> None:
-        """The language in use stays until the wanted one has come."""
+    def follow(self) -> bool:
+        """Returns whether the language has changed. The one in use stays until the wanted one has come."""
         chosen = self._settings.language
         tag = chosen if chosen in LANGUAGES else self._catalogues.preferred()
+        if tag != self._wanted:
+            self._wanted, self._compiled = tag, "" if tag == ENGLISH.tag else None
+            if tag != ENGLISH.tag:
+                self._catalogues.fetch(tag, partial(self._arrive, tag))
+        compiled, self._compiled = self._compiled, None
+        if compiled is not None:
+            take_up(compiled)
+        return compiled is not None
+
+    def _arrive(self, tag: str, compiled: str) -> None:
         if tag == self._wanted:
-            return
-        self._wanted = tag
-
-        def arrive(compiled: str) -> None:
-            if tag == self._wanted:
-                take_up(compiled)
-                self._changed()
-
-        if tag == ENGLISH.tag:
-            arrive("")
-        else:
-            self._catalogues.fetch(tag, arrive)
+            self._compiled = compiled
+            self._arrived()

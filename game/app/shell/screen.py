@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Command, Do
-from game.app.shell.routes import Open, Route, ToStart
+from game.app.shell.routes import Open, Route, ToQuestion, ToStart
 from game.app.shell.scheduler import Scheduler
 
 
@@ -55,7 +55,7 @@ class Screen:
 
     @property
     def route(self) -> Route:
-        """What would open this screen again as it now stands."""
+        """What would open this screen again as it now stands, after a reload or in another language."""
         return self._route
 
     @property
@@ -89,10 +89,6 @@ class Screen:
     def refresh(self) -> None:
         """Storage, the date or the page's delivery may have changed."""
 
-    def reword(self) -> None:
-        """The language has changed, so any words that it holds are out of date."""
-        self.refresh()
-
     def cover(self) -> None:
         """The player's attention is going elsewhere: to another screen, or another tab."""
 
@@ -119,6 +115,9 @@ class Stack:
     def open(self, route: Route) -> None:
         if self.screens and route == self.top.route:
             return
+        # Only the screen that asked can take an answer, so a question never lies on another.
+        if isinstance(route, ToQuestion) and isinstance(self.top.route, ToQuestion):
+            self._pop()
         if self.screens:
             self.top.cover()
         self._push(route)
@@ -143,6 +142,14 @@ class Stack:
             self.top.uncover()
         else:
             self._push(route)
+
+    def reopen(self) -> None:
+        """Build every screen afresh from its route, as a reload does."""
+        routes = [screen.route for screen in self.screens]
+        while self.screens:
+            self._pop()
+        for route in routes:
+            self.open(route)
 
     def _push(self, route: Route) -> None:
         if screen := self._build(route):

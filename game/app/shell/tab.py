@@ -67,7 +67,7 @@ class Tab:
         with suppress(ValueError, TypeError, LookupError):
             steps = read_json(self._read(_TRAIL) or "[]")
             for kind, *values in steps if isinstance(steps, list) else ():
-                trail.append(ROUTES[kind](*values))
+                trail.append(_read_route(ROUTES[kind], values))
         return trail
 
     def _read(self, key: str) -> str | None:
@@ -78,6 +78,14 @@ class Tab:
     def _write(self, key: str, text: str) -> None:
         with suppress(OSError):
             self._session.set(self._space + key, text)
+
+
+def _read_route(kind: type[Route], values: list[object]) -> Route:
+    fields = kind.__annotations__
+    is_complete = all(hasattr(kind, name) for name in list(fields)[len(values) :])
+    if not is_complete or list(map(type, values)) != list(fields.values())[: len(values)]:
+        raise ValueError(f"{values} do not open {kind.__name__}.")
+    return kind(*values)
 
 
 def _in_hand(unfinished: Sequence[Record]) -> list[Record]:

@@ -33,16 +33,16 @@ class Sheet(View[Model]):
     """For a short question, the rules or settings."""
 
     id = ""
+    is_static = False
+    """Whether the static page has its dialog. Any other is made here."""
     _look = "sheet"
     _way_out = "close", N_("Close")
 
     def __init__(self, send: Send) -> None:
-        """The static page has the dialog of the rules. Any other is made here."""
-        static = dom.find(self.id)
+        static = dom.by_id(self.id) if self.is_static else None
         super().__init__(
             static or el("dialog", self._look, id=self.id, aria_labelledby=f"{self.id}-title"), send
         )
-        self._is_static = static is not None
         icon, label = self._way_out
         close = Button(f"close-{self.id}", label(), Do.BACK)
         if static:
@@ -73,7 +73,7 @@ class Sheet(View[Model]):
     def close(self) -> None:
         super().close()
         self.root.close()
-        if not self._is_static:
+        if not self.is_static:
             self.root.remove()
 
     def _dismissed(self, event: DomEvent) -> None:

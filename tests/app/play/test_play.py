@@ -2,7 +2,7 @@ import pytest
 
 from game import Game, Rules
 from game.app.shell.commands import Do, Fill, Toggle
-from game.app.shell.input import Control, Press
+from game.app.shell.input import HAND, Control, Press
 from game.coach import advise
 from game.engine.deals import numbered_deck
 from game.player.games.record import OnTable, Practice
@@ -28,7 +28,7 @@ def test_the_opening_deal_takes_under_a_second_and_is_not_timed(me):
 def test_during_the_opening_a_key_places_but_a_tap_on_a_hand_only_cuts_it_short(me):
     assert me.open("deal=7").click("start").place("R").game == LINE[1]
     me.open("deal=8").click("start")
-    tap = Press(0, Control("hand-left"), point=(5, 5))
+    tap = Press(0, Control(HAND), point=(5, 5))
     assert [me.app.press(tap), me.phase, me.app.press(tap._replace(time=me.browser.time + 400))] == [
         False,
         "playing",

@@ -68,7 +68,20 @@ def test_a_new_visit_in_the_same_tab_begins_at_the_start(me):
     assert me.start("deal=7").finish().click("review").load().phase == "ready"
 
 
-@pytest.mark.parametrize("trail", ["", "{", "[1]", '[["Gone"]]', '[["Review"]]', '[["Plain", "gone"]]'])
+@pytest.mark.parametrize(
+    "trail",
+    [
+        "",
+        "{",
+        "[1]",
+        '[["Gone"]]',
+        '[["ToStandings"]]',
+        '[["ToRecords", "", "1"]]',
+        '[["ToRecords", "", true]]',
+        '[["ToKeys", 1]]',
+        '[["ToGame", "gone"]]',
+    ],
+)
 def test_a_trail_that_another_release_wrote_is_passed_over(me, trail):
     me.session.data["quick-seven:trail"] = trail
     assert me.load(reloaded=True).view == "start"

@@ -113,30 +113,35 @@ def test_numbers_dates_and_plurals_follow_the_language():
 def test_a_hint_and_a_race_change_language_with_the_rest():
     me = browser_in("de").tab(challenge(7, name="Ann")).start().place("RLM").send(Do.HINT)
     me.click("confirm-yes").wait().send(Do.PAUSE).click("pause-settings").send(Fill("language", "en"))
-    table = me.back().click("resume").wait().table
+    table = me.back().click("resume").wait(200).table
     assert ("hand" in table.note, "best" in [tag.figure for tag in table.tags.values()]) == (True, True)
     assert table.caption == "Practice"
 
 
-def test_a_notice_and_its_buttons_follow_the_language():
+def test_a_notice_and_a_game_that_cannot_be_saved_outlast_a_change_of_language():
     browser = Browser()
-    browser.storage.data["quick-seven:playing:1:a"] = "?"
-    me = browser.tab().sees("damaged").click("open-settings").send(Fill("language", "de")).back()
-    [notice] = me.scene.notices
-    assert ("damaged" in notice.text, "Dismiss" in notice.dismiss.label) == (False, False)
-    me.click("open-settings").send(Fill("language", "en")).back().sees("damaged", "Dismiss")
+    browser.storage.room = 0
+    me = browser.tab().start("deal=7").place("RLM").send(Do.UNDO).click("confirm-yes").wait(3_000)
+    notices = me.send(Do.PAUSE).scene.notices
+    me.click("pause-settings").send(Fill("language", "de")).back()
+    assert (me.scene.language, me.phase, me.table.milliseconds) == ("de", "paused", 3_000)
+    assert me.scene.notices == notices != ()
+    assert me.click("resume").send(Do.REDO).game.moves == "RLM"
 
 
-def test_a_problem_and_a_question_follow_the_language_even_out_of_sight():
+def test_a_backup_in_hand_is_made_once_through_a_change_of_language():
     browser = Browser()
-    me = browser.tab().click("open-settings", "open-backup").give("x").wait().sees("Nothing was changed.")
-    me.click("erase")
-    browser.tab().click("open-settings").send(Fill("language", "de"))
-    assert "history" not in me.refresh().text
-    with speaking("de"):
-        german = _("Nothing was changed.")
-    assert german != "Nothing was changed."
-    me.back().sees(german)
+    me = browser.tab().start("deal=7").finish().back().click("open-settings", "open-backup", "save-backup")
+    me.back().send(Fill("language", "de")).click("open-backup", "save-backup").wait()
+    assert [name for name, *_ in browser.asked].count("download") == 1
+
+
+def test_another_tabs_choice_waits_for_a_question_or_what_is_half_typed():
+    browser = Browser()
+    me = browser.tab().click("open-settings", "open-house-rules").send(Fill("seven", "1x"))
+    browser.player().settings.choose_language("de")
+    assert me.refresh().sees("1x").scene.language == "en"
+    assert (me.back().view, me.scene.language) == ("settings", "de")
 
 
 def test_a_whole_number_in_a_message_is_written_as_any_figure_is():
