@@ -10,4 +10,5 @@ from game.engine.game import Game
 from game.engine.hands import Seat
 from game.engine.rules import Rules
 
+__version__ = "3.0.0"
 __all__ = ["Game", "Rules", "Seat"]

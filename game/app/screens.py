@@ -104,7 +104,7 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.records import calendar
 
             return calendar.build(frame, route, services)
-        case routes.ToSettings():
+        case routes.ToSettings() | routes.ToLicences():
             from game.app.settings import settings
 
             return settings.build(frame, route, services)
@@ -112,6 +112,10 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.settings import house_rules
 
             return house_rules.build(frame, route, services)
+        case routes.ToCredit():
+            from game.app.settings import own_copy
+
+            return own_copy.build(frame, route, services)
         case routes.ToKeys():
             from game.app.settings import keys
 

@@ -1,4 +1,4 @@
-"""The house rules that this site starts every player on.
+"""The house rules that this site starts every player on, and the credit on its start screen.
 
 Whoever hosts the game changes them here and nowhere else, as in `Rules(seven=10, bonus_seconds=90)`.
 """
@@ -6,3 +6,8 @@ Whoever hosts the game changes them here and nowhere else, as in `Rules(seven=10
 from game.engine.rules import Rules
 
 DEFAULT_RULES = Rules()
+
+# A line of text, the address that it links to, and a picture such as "game/assets/logo.png".
+CREDIT = ""
+CREDIT_URL = ""
+LOGO = ""

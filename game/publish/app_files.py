@@ -4,8 +4,6 @@ import html
 import json
 from urllib.parse import urljoin, urlsplit
 
-from game.app.settings.site_defaults import site_defaults
-from game.engine.rules import Rules
 from game.publish.sources import ASSETS, Sources
 from game.text.page import MESSAGES
 
@@ -22,7 +20,7 @@ def app_files(sources: Sources) -> dict[str, bytes]:
     return {MANIFEST: _manifest(), **pictures}
 
 
-def head_tags(url: str, rules: Rules | None = None) -> str:
+def head_tags(url: str, defaults: str = "") -> str:
     """Those marked `data-hosted` tie the page to its site, and a player's own copy has none of them.
 
     The script that follows these removes the links among them from a saved or moved page.
@@ -30,10 +28,9 @@ def head_tags(url: str, rules: Rules | None = None) -> str:
     properties = {"og:type": "website", "og:title": NAME, "og:description": DESCRIPTION}
     # Those who draw link previews accept only absolute addresses.
     addresses = {"og:url": url, "og:image": urljoin(url, f"{PREVIEW}?{urlsplit(url).query}")} if url else {}
-    defaults = html.escape(site_defaults(rules)) if rules else ""
     return "\n".join(
         [
-            f'<meta name="quick-seven:defaults" content="{defaults}">',
+            f'<meta name="quick-seven:defaults" content="{html.escape(defaults)}">',
             f'<link rel="manifest" href="{MANIFEST}" data-hosted>',
             f'<link rel="apple-touch-icon" href="{TOUCH_ICON}" data-hosted>',
             '<meta name="twitter:card" content="summary_large_image">',

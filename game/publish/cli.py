@@ -7,18 +7,19 @@ import shutil
 import sys
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from game.app.settings.own_copy import MOST_KILOBYTES, CreditError, credit_link, credit_text
 from game.engine.errors import RulesError
 from game.engine.rules import LIMITS, STANDARD, Rules
 from game.publish import runtime
 from game.publish.errors import PublishError
 from game.publish.local_site import LocalSite, source_site
 from game.publish.output import write_site
-from game.publish.packed_site import packed_site
+from game.publish.packed_site import packed_site, read_logo
 from game.publish.server import IDENTITY, Site, find_served, listen
 from game.publish.sources import PAGE, Sources
 
@@ -61,7 +62,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if options.command == "build":
-            build(Sources.find(), options.folder, options.url or "", options.rules)
+            parts = {"text": options.credit, "url": options.credit_url, "logo": options.logo}
+            credit = {part: value for part, value in parts.items() if value is not None}
+            build(Sources.find(), options.folder, options.url or "", options.rules, credit)
         else:
             play(Sources.find(), options.port, dev=options.dev, open_browser=not options.no_browser)
     except PublishError as error:
@@ -73,9 +76,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def build(sources: Sources, folder: Path, url: str, rules: Rules | None = None) -> None:
+def build(
+    sources: Sources,
+    folder: Path,
+    url: str,
+    rules: Rules | None = None,
+    credit: Mapping[str, str] | None = None,
+) -> None:
     runtime.find_node()
-    files = packed_site(sources, runtime.install(sources), url, rules=rules)
+    files = packed_site(sources, runtime.install(sources), url, rules=rules, credit=credit)
     write_site(files, folder)
     print(f"Wrote the site to {folder}. Its {PAGE} ({len(files[PAGE]) / 1e6:.1f} MB) also plays on its own.")
     name = urlsplit(url).path.rpartition("/")[2]
@@ -150,6 +159,18 @@ def site_url(text: str) -> str:
     return text if name.lower().endswith(PAGE_SUFFIXES) else text.rstrip("/") + "/"
 
 
+def _credit_part(check: Callable[[str], str]) -> Callable[[str], str]:
+    """An empty value leaves that part out, whatever the source says."""
+
+    def checked(text: str) -> str:
+        try:
+            return text and check(text)
+        except CreditError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return checked
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="quick-seven",
@@ -168,4 +189,10 @@ def _parser() -> argparse.ArgumentParser:
         "--url", type=site_url, help="where it will be hosted, for shared links and previews"
     )
     builder.add_argument("--rules", type=house_rules, help=f"the default house rules, such as {EXAMPLE}")
+    for flag, value, check, purpose in (
+        ("--credit", "TEXT", credit_text, "a line of credit for the start screen"),
+        ("--credit-url", "URL", credit_link, "where that line links to"),
+        ("--logo", "FILE", lambda name: read_logo(Path(name)), f"a picture of up to {MOST_KILOBYTES} KB"),
+    ):
+        builder.add_argument(flag, type=_credit_part(check), metavar=value, help=purpose)
     return parser

@@ -3,11 +3,16 @@
 import json
 import re
 import runpy
+from collections.abc import Mapping
 from dataclasses import asdict
+from pathlib import Path
 
+from game.app.settings.own_copy import CreditError, check_logo_size, logo_address, site_defaults
+from game.app.shell.device import Credit
 from game.engine.rules import STANDARD, Rules
 from game.publish import cache
 from game.publish.app_files import PREVIEW, app_files, head_tags
+from game.publish.errors import PublishError
 from game.publish.library import compile_library
 from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
 from game.publish.notices import notices
@@ -40,19 +45,25 @@ COMMENT_LINE = re.compile(r"^\s*//.*$", re.MULTILINE)
 
 
 def packed_site(
-    sources: Sources, runtime: Runtime, url: str = "", *, local: bool = False, rules: Rules | None = None
+    sources: Sources,
+    runtime: Runtime,
+    url: str = "",
+    *,
+    local: bool = False,
+    rules: Rules | None = None,
+    credit: Mapping[str, str] | None = None,
 ) -> dict[str, bytes]:
     """Every file of the site. A `local` site's worker prefers the server to its own cache.
 
-    Any `rules` take the place of the sources' own `DEFAULT_RULES`.
+    Any `rules` take the place of the sources' own `DEFAULT_RULES`, and so do any parts of a `credit`.
     """
     files = payload_files(sources, runtime, compile_library(sources, runtime))
     chunks = [element for name, contents in files.items() for element in chunk_elements(name, contents)]
     extras = app_files(sources)
-    rules = rules or _own_defaults(sources)
+    defaults = _defaults(sources, rules, credit or {})
 
     def shell(release: str) -> Shell:
-        return pack_markup(sources, _additions(sources, runtime, head_tags(url, rules), release, chunks))
+        return pack_markup(sources, _additions(sources, runtime, head_tags(url, defaults), release, chunks))
 
     # A page cannot hold its own hash, so a release is named after all that it holds but that name.
     unnamed = _page(shell(""), chunks)
@@ -63,10 +74,26 @@ def packed_site(
     return {PAGE: page, **extras, WORKER: _script(sources, WORKER_SCRIPTS, BUILD=build).encode()}
 
 
-def _own_defaults(sources: Sources) -> Rules | None:
+def read_logo(path: Path) -> str:
+    try:
+        check_logo_size(path.stat().st_size)
+        return logo_address(path.read_bytes())
+    except OSError as error:
+        raise CreditError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _defaults(sources: Sources, rules: Rules | None, given: Mapping[str, str]) -> str:
     """The page needs them before Python runs. Compiling the game has shown that they can be read."""
-    rules: Rules = runpy.run_path(str(sources.path(DEFAULTS)))["DEFAULT_RULES"]
-    return None if rules == STANDARD else rules
+    names = runpy.run_path(str(sources.path(DEFAULTS)))
+    credit = Credit.named_in(names)._replace(**given)
+    if not (rules or any(credit) or names["DEFAULT_RULES"] != STANDARD):
+        return ""
+    try:
+        if credit.logo and "logo" not in given:
+            credit = credit._replace(logo=read_logo(sources.path(credit.logo)))
+        return site_defaults(rules or names["DEFAULT_RULES"], credit)
+    except CreditError as error:
+        raise PublishError(f"{DEFAULTS}: {error}") from error
 
 
 def _page(shell: Shell, chunks: list[str]) -> bytes:

@@ -13,7 +13,7 @@ CONFIG = "pyscript.toml"
 MAIN = "game/web/main.py"
 DEFAULTS = "game/player/defaults.py"
 ASSETS = "game/assets"
-ASSET_SUFFIXES = {".css", ".js", ".json", ".png", ".svg"}
+ASSET_SUFFIXES = {".css", ".js", ".json", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp"}
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
-"""The views of the settings, the house rules and the list of keys."""
+"""The views of the settings, the house rules, an owner's credit, the licences and the list of keys."""
 
 from game.app.settings.house_rules import HouseRulesModel, NumberField
 from game.app.settings.keys import KeysModel
-from game.app.settings.settings import SettingsModel
+from game.app.settings.own_copy import MOST_KILOBYTES, CreditModel
+from game.app.settings.settings import LicencesModel, SettingsModel
 from game.app.shell.commands import Button, Fill
+from game.app.shell.device import Credit
 from game.text.catalogue import _
-from game.web.browser import dom
+from game.web.browser import dom, loader
 from game.web.browser.interfaces import DomEvent, Element
-from game.web.kit.controls import Send
+from game.web.kit.controls import Chooser, Controls, Send
 from game.web.kit.elements import LiveElement, Region, el, fill, flag, labelled
 from game.web.kit.view import Sheet
 
@@ -42,6 +44,12 @@ class SettingsView(Sheet[SettingsModel]):
                 el("h3", "", _("More")),
                 controls.row(model.sheets),
                 self._keeping.element,
+                el(
+                    "p",
+                    "about muted",
+                    el("span", "", model.version, id="version"),
+                    *controls.buttons([model.licences]),
+                ),
             )
         self._keeping.show(model.keeping)
         self._language.value = model.language
@@ -54,8 +62,7 @@ class HouseRulesView(Sheet[HouseRulesModel]):
         super().__init__(send)
         self._refusals = 0
         self._status = LiveElement(el("p", "status", id="house-rules-status", role="status"))
-        self.controls.listen("input", self._typed)
-        self.controls.listen("change", self._typed)
+        _send_typing(self.controls)
 
     def draw(self, model: HouseRulesModel) -> None:
         controls = self.controls
@@ -77,9 +84,14 @@ class HouseRulesView(Sheet[HouseRulesModel]):
             bad.focus()
         self._refusals = model.refusals
 
-    def _typed(self, event: DomEvent) -> None:
-        name = str(event.target.getAttribute("name"))
-        self.controls.send(Fill(name, event.target.value, settled=event.type == "change"))
+
+def _send_typing(controls: Controls) -> None:
+    def typed(event: DomEvent) -> None:
+        if name := event.target.getAttribute("name"):
+            controls.send(Fill(name, event.target.value, settled=event.type == "change"))
+
+    controls.listen("input", typed)
+    controls.listen("change", typed)
 
 
 def _field(rule: NumberField) -> Element:
@@ -108,6 +120,80 @@ def _update(rule: NumberField) -> None:
     for part, text in (("problem", rule.problem), ("caution", rule.caution)):
         if (said := dom.by_id(f"rule-{rule.name}-{part}")).textContent != text:
             said.textContent = text
+
+
+class CreditView(Sheet[CreditModel]):
+    id = "crediting"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self.set_title(_("Your name and logo"))
+        self._refusals = 0
+        self._previewed: Credit | None = None
+        self._preview = el("p", "credit", id="credit-preview")
+        self._fields = {
+            "text": _credit_field("text", dir="auto", placeholder=_("Made for the Elm Street Club")),
+            "url": _credit_field(
+                "url", dir="ltr", placeholder="example.org", inputmode="url", autocapitalize="off"
+            ),
+        }
+        self._problems = {
+            part: LiveElement(el("p", "problem", id=f"credit-{part}-problem", role="alert"))
+            for part in self._fields
+        }
+        self._chooser = Chooser(self.controls, "logo", "logo-status")
+        self._chooser.button.append(
+            _("Choose a logo"), el("small", "", _("up to {most} KB", most=MOST_KILOBYTES))
+        )
+        self._logo: Region[Button | None] = Region(
+            el("div", "row"), lambda remove: [self._chooser.button, *self.controls.buttons([remove])]
+        )
+        self._status = LiveElement(el("p", "status", id="credit-status", role="status"))
+        _send_typing(self.controls)
+
+    def draw(self, model: CreditModel) -> None:
+        if not self.body.firstChild:
+            title = el("i", "wordmark")
+            self.body.append(
+                el("div", "preview", title, self._preview, role="group", aria_label=_("Preview"))
+            )
+            for part, label in (("text", _("Credit")), ("url", _("Link"))):
+                self._fields[part].value = getattr(model.typed, part)
+                self.body.append(
+                    el("div", "", el("label", "", label, self._fields[part]), self._problems[part].element)
+                )
+            save = self.controls.button(model.save)
+            self.body.append(self._logo.element, *self._chooser.report, save, self._status.element)
+        if model.preview != self._previewed:
+            self._previewed = model.preview
+            loader.draw_credit(self._preview, model.preview)
+        for part, field in self._fields.items():
+            self._problems[part].text(model.problems[part])
+            field.setAttribute("aria-invalid", flag(bool(model.problems[part])))
+        self._logo.show(model.remove_logo)
+        self._chooser.show(None, model.problems["logo"], is_problem=True)
+        self._status.text(model.status)
+        if model.status:
+            dom.bring_into_view(self._status.element)
+        if model.refusals != self._refusals:
+            self._refusals = model.refusals
+            self.focus()
+
+    def first_control(self) -> Element:
+        return self.body.querySelector("[aria-invalid=true]") or self._fields["text"]
+
+
+def _credit_field(part: str, **attributes: str) -> Element:
+    id_ = f"credit-{part}"
+    return el("input", id=id_, name=part, type="text", aria_describedby=f"{id_}-problem", **attributes)
+
+
+class LicencesView(Sheet[LicencesModel]):
+    id = "licence-notices"
+
+    def draw(self, model: LicencesModel) -> None:
+        self.set_title(_("Licences"))
+        fill(self.body, *(el("p", "", section, lang="en", dir="ltr") for section in model.sections))
 
 
 class KeysView(Sheet[KeysModel]):

@@ -97,6 +97,14 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             from game.web.settings import HouseRulesView
 
             return HouseRulesView
+        case routes.ToCredit():
+            from game.web.settings import CreditView
+
+            return CreditView
+        case routes.ToLicences():
+            from game.web.settings import LicencesView
+
+            return LicencesView
         case routes.ToKeys():
             from game.web.settings import KeysView
 

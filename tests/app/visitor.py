@@ -5,7 +5,7 @@ import re
 from game import Rules, Seat
 from game.app.app import App, Launch
 from game.app.shell.commands import Button, Do, Load, Place
-from game.app.shell.device import DeliveryStatus, Device
+from game.app.shell.device import Credit, DeliveryStatus, Device
 from game.player.games.record import read_record
 from game.player.sharing.links import challenge_link
 from game.player.storage.spaces import settle
@@ -39,6 +39,8 @@ class Browser(player_device.Device):
         self.tabs = []
         self.site = SITE
         self.status = DeliveryStatus()
+        self.credit = Credit()
+        self.licences = ""
         self.language = "en"
         self.fetch = lambda tag, done: done(compiled(tag))
         self.can_share = self.can_copy = self.dismisses_share = False
@@ -71,6 +73,12 @@ class Outside:
 
     def status(self):
         return self.browser.status
+
+    def credit(self):
+        return self.browser.credit
+
+    def licences(self):
+        return self.browser.licences
 
     def has_share_sheet(self):
         return self.browser.can_share

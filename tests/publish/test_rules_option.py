@@ -3,7 +3,7 @@ import html
 import pytest
 
 from game import Rules
-from game.app.settings.site_defaults import site_defaults
+from game.app.settings.own_copy import site_defaults
 from game.publish.cli import main
 
 

@@ -4,10 +4,10 @@ from dataclasses import asdict
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.app.settings.site_defaults import site_defaults
+from game.app.settings.own_copy import CreditError, OwnCopy
 from game.app.shell.commands import Button, Command, Do, Fill, Toggle
 from game.app.shell.device import Browser, Delivery
-from game.app.shell.routes import ToHouseRules
+from game.app.shell.routes import ToCredit, ToHouseRules
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
@@ -41,13 +41,11 @@ _LIMITS = {
     ),
 }
 
-# The name that a host serves for a folder's own address.
-_OWN_COPY = "index.html"
-
 
 class _Do(Enum):
     RESET = auto()
     SAVE_OWN_COPY = auto()
+    CREDIT = auto()
 
 
 class NumberField(NamedTuple):
@@ -76,8 +74,11 @@ class HouseRulesModel(NamedTuple):
 class HouseRulesScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, settings: Settings, delivery: Delivery, sharer: Sharer) -> None:
+    def __init__(
+        self, frame: Frame, settings: Settings, delivery: Delivery, sharer: Sharer, copy: OwnCopy
+    ) -> None:
         super().__init__(frame)
+        self._copy = copy
         self._sharer = sharer
         self._delivery = delivery
         self._settings = settings
@@ -93,14 +94,20 @@ class HouseRulesScreen(Screen):
         offers = [Button("share-rules", _("Share a link"), Do.SHARE, detail=_("that offers these points"))]
         status = self._delivery.status()
         if status.can_save and status.browser is not Browser.IOS:
-            offers.append(
+            offers += [
                 Button(
                     "own-copy",
                     _("Save your own copy"),
                     _Do.SAVE_OWN_COPY,
                     detail=_("one file for your website"),
-                )
-            )
+                ),
+                Button(
+                    "open-credit",
+                    _("Your name and logo"),
+                    _Do.CREDIT,
+                    detail=_("on that copy’s start screen"),
+                ),
+            ]
         return HouseRulesModel(
             _("House rules"),
             _(
@@ -136,6 +143,9 @@ class HouseRulesScreen(Screen):
             case _Do.SAVE_OWN_COPY:
                 if self._check_fields():
                     self._save_own_copy()
+            case _Do.CREDIT:
+                if self._check_fields():
+                    self.navigator.open(ToCredit())
             case _:
                 super().take(command)
 
@@ -163,20 +173,11 @@ class HouseRulesScreen(Screen):
         return not self._refused
 
     def _save_own_copy(self) -> None:
-        self._delivery.save_own_copy(site_defaults(self._settings.rules), _OWN_COPY)
-        doubt = (
-            _("If nothing arrives, the page around the game forbids downloads.")
-            if self._delivery.status().is_guest
-            else ""
-        )
-        self._status = sentences(
-            _(
-                "Look for {name} in your downloads. It is the whole game, with these points as its defaults. "
-                "Upload it to any website.",
-                name=_OWN_COPY,
-            ),
-            doubt,
-        )
+        try:
+            self._status = self._copy.save()
+        except CreditError:
+            # The fault is shown beside its field.
+            self.navigator.open(ToCredit())
 
     def _save(self, name: str, value: int) -> None:
         self._status = ""
@@ -225,4 +226,5 @@ def _value(name: str, text: str) -> int | None:
 
 def build(frame: Frame, route: ToHouseRules, services: Services) -> Screen:
     device = services.device
-    return HouseRulesScreen(frame, services.player.settings, device.delivery, Sharer(frame, device.exports))
+    sharer = Sharer(frame, device.exports)
+    return HouseRulesScreen(frame, services.player.settings, device.delivery, sharer, OwnCopy(services))

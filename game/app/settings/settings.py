@@ -1,9 +1,11 @@
-"""The settings."""
+"""The settings, and the licences that they lead to."""
 
+import re
 from typing import NamedTuple
 
+from game import __version__
 from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
-from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToSettings
+from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToLicences, ToSettings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start.offline import OfflineMenu, offline_menu
@@ -33,13 +35,17 @@ class SettingsModel(NamedTuple):
     sheets: tuple[Button, ...]
     keeping: tuple[Button, ...]
     """The ways to install or save the game."""
+    version: str
+    licences: Button | None
+    """The source page holds nobody else's software, and so has none."""
 
 
 class SettingsScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, settings: Settings, offline_menu: OfflineMenu) -> None:
+    def __init__(self, frame: Frame, settings: Settings, offline_menu: OfflineMenu, is_packed: bool) -> None:
         super().__init__(frame)
+        self._is_packed = is_packed
         self._settings = settings
         self._offline_menu = offline_menu
 
@@ -71,6 +77,10 @@ class SettingsScreen(Screen):
                 Button("open-keys", _("Keys"), Open(ToKeys())),
             ),
             self._offline_menu.ways_to_keep(),
+            _("Version {version}", version=__version__),
+            Button("open-licences", _("Licences"), Open(ToLicences()), "quiet link")
+            if self._is_packed
+            else None,
         )
 
     def take(self, command: Command) -> None:
@@ -88,5 +98,25 @@ class SettingsScreen(Screen):
                 super().take(command)
 
 
-def build(frame: Frame, route: ToSettings, services: Services) -> Screen:
-    return SettingsScreen(frame, services.player.settings, offline_menu(services))
+class LicencesModel(NamedTuple):
+    sections: tuple[str, ...]
+
+
+class LicencesScreen(Screen):
+    is_overlay = True
+
+    def __init__(self, frame: Frame, notices: str) -> None:
+        super().__init__(frame)
+        # Their lines were broken for a wider page than a phone's.
+        flowing = re.sub(r'(?<=[\w,")])\n(?=[\w("])', " ", notices)
+        self._sections = tuple(section.strip() for section in re.split(r"\n\n=+\n", flowing))
+
+    def model(self) -> LicencesModel:
+        return LicencesModel(self._sections)
+
+
+def build(frame: Frame, route: ToSettings | ToLicences, services: Services) -> Screen:
+    delivery = services.device.delivery
+    if isinstance(route, ToLicences):
+        return LicencesScreen(frame, delivery.licences())
+    return SettingsScreen(frame, services.player.settings, offline_menu(services), delivery.status().can_save)

@@ -5,7 +5,7 @@ Each screen is handed only the part that it uses.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -68,10 +68,26 @@ class DeliveryStatus(NamedTuple):
     browser: Browser = Browser.OTHER
 
 
+class Credit(NamedTuple):
+    """The owner's line on the start screen."""
+
+    text: str = ""
+    url: str = ""
+    logo: str = ""
+    """The address of a picture."""
+
+    @classmethod
+    def named_in(cls, defaults: Mapping[str, object]) -> Credit:
+        """From the names in `game.player.defaults`, which a host may have left out."""
+        return cls(*(str(defaults.get(name) or "") for name in ("CREDIT", "CREDIT_URL", "LOGO")))
+
+
 class Delivery(Protocol):
     """How the page is kept and updated."""
 
     def status(self) -> DeliveryStatus: ...
+    def credit(self) -> Credit: ...
+    def licences(self) -> str: ...
     def save_copy(self) -> None: ...
 
     def save_own_copy(self, defaults: str, name: str) -> None:

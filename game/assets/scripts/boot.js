@@ -16,6 +16,8 @@
     startPressed: false,
     isGuest: window.top !== window,
     defaultRules: "",
+    credit: { text: "", url: "", logo: "" },
+    drawCredit: drawCredit,
     siteUrl: "",
     offline: "no",
     updateReady: false,
@@ -123,6 +125,21 @@
     var settings = storedSettings();
     root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "system");
     root.setAttribute("data-front", settings.offer_guide === false ? "today" : "pitch");
+    if (byId("credit")) drawCredit(byId("credit"), api.credit.text, api.credit.url, api.credit.logo);
+  }
+
+  // Python has checked these. The logo is only ever an image, so an SVG's scripts cannot run.
+  function drawCredit(place, text, url, logo) {
+    function add(parent, tag, properties) {
+      return parent.appendChild(Object.assign(document.createElement(tag), properties));
+    }
+    place.textContent = "";
+    if (!(text || url || logo)) return;
+    var host = url.split(/[/?#]/)[2] || "";
+    var line = url ? add(place, "a", { href: url, target: "_blank", rel: "noopener" }) : add(place, "span");
+    line.dir = "auto";
+    if (logo) add(line, "img", { src: logo, alt: text ? "" : host });
+    if (text || !logo) add(line, "span", { textContent: text || host });
   }
 
   // What begins this copy's keys in storage. It is the choice of `settle`, in `game/player/storage/spaces.py`.

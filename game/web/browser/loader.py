@@ -6,11 +6,12 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from game.app.shell.device import Browser, DeliveryStatus
+from game.app.shell.device import Browser, Credit, DeliveryStatus
 from game.text.languages import ENGLISH
+from game.web.browser import dom
 from game.web.browser.calls import in_background, then
 from game.web.browser.exports import BrowserExports
-from game.web.browser.interfaces import Loader
+from game.web.browser.interfaces import Element, Loader
 
 _loader: Loader = js.quickSeven
 
@@ -34,6 +35,13 @@ class BrowserDelivery:
             is_guest=_loader.isGuest,
             browser=self._browser,
         )
+
+    def credit(self) -> Credit:
+        return Credit(*(getattr(_loader.credit, part) for part in Credit._fields))
+
+    def licences(self) -> str:
+        notices = dom.find("licences")
+        return notices.textContent if notices else ""
 
     def save_copy(self) -> None:
         _loader.saveCopy()
@@ -96,6 +104,10 @@ async def _persist() -> None:
 def default_rules() -> str:
     """As a record writes them, or nothing if this page has no others than its source's."""
     return _loader.defaultRules
+
+
+def draw_credit(place: Element, credit: Credit) -> None:
+    _loader.drawCredit(place, *credit)
 
 
 async def read_journal(space: str) -> str:

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from game import Rules
-from game.app.settings.site_defaults import site_defaults
+from game.app.settings.own_copy import site_defaults
 from game.player.storage.spaces import space_of
 from game.publish.packed_site import packed_site
 from game.publish.sources import ASSETS, PAGE, Sources

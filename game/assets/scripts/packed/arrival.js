@@ -13,9 +13,15 @@
   var arrived = 0;
   var length = 0;
   var last = null;
+  var isCredited = false;
   var observer = new MutationObserver(collect);
 
   function collect() {
+    // As soon as it has its place, which is before that place is painted.
+    if (!isCredited && document.getElementById("credit")) {
+      isCredited = true;
+      boot.dress();
+    }
     var chunk = last ? last.nextElementSibling : document.querySelector("script[data-file]");
     // The parser may stop in the middle of an element, but not once something follows it.
     for (; chunk && chunk.nextElementSibling; chunk = chunk.nextElementSibling) {
@@ -37,6 +43,7 @@
     if (!tag || !tag.content) return;
     boot.defaults = JSON.parse(tag.content);
     window.quickSeven.defaultRules = boot.defaults.rules;
+    window.quickSeven.credit = boot.defaults.credit || window.quickSeven.credit;
     boot.dress();
   }
 
