@@ -76,14 +76,10 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.friends import standings
 
             return standings.build(frame, route, services)
-        case routes.ToParty():
+        case routes.ToTwoPlayers() | routes.ToTurn():
             from game.app.friends import party
 
             return party.build(frame, route, services)
-        case routes.ToTurn():
-            from game.app.friends import turn
-
-            return turn.build(frame, route, services)
         case routes.ToNaming():
             from game.app.friends import naming
 

@@ -18,9 +18,9 @@ from game.player.storage.store import (
     BEST_RUN,
     DRILLS,
     FILED,
+    FORMER_ROUND,
     FRIEND,
     NOTES,
-    PARTY,
     PLAYING,
     SET_ASIDE,
     read_json,
@@ -97,7 +97,7 @@ class Contents:
 
 def travels_whole(name: str) -> bool:
     """Friends' results and the answers to drills do, and so does any kind that a later release has added."""
-    return not name.startswith((FILED, PLAYING, PARTY, SET_ASIDE)) and name not in (SETTINGS, *NOTES)
+    return not name.startswith((FILED, PLAYING, FORMER_ROUND, SET_ASIDE)) and name not in (SETTINGS, *NOTES)
 
 
 def check_size(size: int) -> None:

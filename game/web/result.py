@@ -13,7 +13,7 @@ from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import LiveElement, Region, card, dated, el, named
-from game.web.kit.emblems import match_score, portrait
+from game.web.kit.emblems import match_score, portrait, sparks
 from game.web.stage import StageView
 
 _Buttons = tuple[Button | None, ...]
@@ -113,9 +113,8 @@ def _promotion(promotion: Promotion) -> list[Element]:
         picture = _fan(list(map(portrait, range(HOUSE + 1))))
     else:
         picture = el("div", "turn", portrait(promotion.beaten), portrait(promotion.coming))
-    sparks = el("div", "sparks", *(_measured(el("i"), at=at) for at in range(24)))
     words = el("p", "coming", el("strong", "", promotion.name), el("span", "", promotion.way))
-    return [el("div", "glory", sparks, picture, data_top=promotion.coming is None), words]
+    return [el("div", "glory", sparks(), picture, data_top=promotion.coming is None), words]
 
 
 def _progress(progress: tuple[MatchCard | None, str, tuple[Square, ...]]) -> list[Element]:

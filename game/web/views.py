@@ -65,7 +65,7 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             from game.web.friends import StandingsView
 
             return StandingsView
-        case routes.ToParty():
+        case routes.ToTwoPlayers():
             from game.web.party import PartyView
 
             return PartyView

@@ -31,8 +31,7 @@ DETOURS = [
     ["review", "review-action"],
     ["review", "lesson-link"],
     ["menu", "get-better", "drill"],
-    ["pass-phone"],
-    ["pass-phone", "party-play"],
+    ["menu", "two-players"],
 ]
 UNDOING = (Do.UNDO, Do.SUBMIT)
 VIEWS_SEEN = Counter()

@@ -1,221 +1,279 @@
-"""Passing the phone: the round's small table, and whose turn it is."""
+"""Two players, or more: the table that shows between their turns, and a turn."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.app.shell.commands import Button, Command, Do, Fill
-from game.app.shell.routes import Entrance, Route, ToGame, ToParty, ToResult, ToStart, ToTurn
+from game.app.play.mode import Mode, Way
+from game.app.play.play import at_table
+from game.app.play.race import Race
+from game.app.play.table import RivalScore
+from game.app.shell.commands import Button, Command, Do, Fill, Pick
+from game.app.shell.routes import Entrance, Route, ToQuestion, ToTurn, ToTwoPlayers
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.player.games.history import entry_name
+from game.player.games.match import WINS_NEEDED
+from game.player.games.record import Fact
+from game.player.games.rival import Rival
+from game.player.games.sitting import Sitting
+from game.player.player import Player
 from game.player.sharing.names import fits, tidy_name
-from game.player.sharing.party import MOST_PLAYERS, Member, Party
+from game.player.sharing.party import MOST_PLAYERS, Member, Party, PartyStore
+from game.text import common
 from game.text.catalogue import _, labels, ngettext, sentences, set_apart
-from game.text.figures import duration, number, spoken
+from game.text.figures import number, spoken
 from game.text.friends import name_too_long
+from game.text.opponents import tally
+
+# Whoever was tapping out cards must not start the next player's clock, or skip a win.
+_HAND_OVER_MILLISECONDS = 1_200
 
 
 class _Do(Enum):
-    ADD = auto()
-    SKIP = auto()
-    CANCEL = auto()
-    NEW_DEAL = auto()
+    ONWARD = auto()
+    PLAYERS = auto()
+    ASK_TO_RESTART = auto()
+    RESTART = auto()
+
+
+class _LeaveOut(NamedTuple):
+    name: str
+
+
+class Top(NamedTuple):
+    headline: str
+    about: str
+    figure: str = ""
+    is_lit: bool = False
+    is_match_won: bool = False
 
 
 class Placing(NamedTuple):
     name: str
     detail: str
+    wins: int
+    wins_aloud: str
     score: str
     """Nothing until they have played."""
     has_won: bool
-
-
-class NameField(NamedTuple):
-    label: str
-    text: str
-    problem: str
+    remove: Button | None
 
 
 class PartyModel(NamedTuple):
     title: str
-    figure: str
-    """The best score so far, or nothing before a new deal."""
-    is_won: bool
-    headline: str
-    about: str
+    top: Top
     rows: tuple[Placing, ...]
-    name: NameField | None
-    obvious: Button
-    others: tuple[Button, ...]
+    typed: str | None
+    """The name of one more player, while there is a field for it."""
+    problem: str
+    ways: tuple[Button, ...]
 
 
 class PartyScreen(Screen):
     is_overlay = True
     survives_reload = True
 
-    def __init__(self, frame: Frame, route: ToParty, party: Party) -> None:
+    def __init__(self, frame: Frame, route: ToTwoPlayers, player: Player) -> None:
         super().__init__(frame)
-        self._game = route.game
-        self._party = party
-        self._round = party.round()
-        self._adding = route.adding
-        self._name = route.name
-        # The owner's game counts, so its clock must not start while a guest still holds the phone.
-        self._handing_back = False
+        self._settings = player.settings
+        self._store = PartyStore(player)
+        self._asked_for_players, self._typed = route.players, route.typed
+        self._is_handing_over = False
 
     @property
     def route(self) -> Route:
-        return ToParty(self._game, self._adding, self._name)
+        return ToTwoPlayers(self._asked_for_players, self._typed)
 
     @property
-    def _takes_name(self) -> bool:
-        round_ = self._round
-        has_room = len(round_.members) < MOST_PLAYERS
-        return has_room and not round_.up_next and (self._adding or len(round_.members) == 1)
+    def _shows_players(self) -> bool:
+        return self._asked_for_players or len(self._party.members) < 2
+
+    @property
+    def _can_add(self) -> bool:
+        return bool(self._typed) and not self._problem() and len(self._party.members) < MOST_PLAYERS
 
     def enter(self) -> None:
-        self._announce()
-
-    def uncover(self) -> None:
         self.refresh()
         self._announce()
 
+    def uncover(self) -> None:
+        played = len(self._party.scores)
+        self.enter()
+        if len(self._party.scores) > played:
+            self._is_handing_over = True
+            self.scheduler.after(_HAND_OVER_MILLISECONDS, self._end_hand_over)
+
     def refresh(self) -> None:
-        self._round = self._party.round()
-        if self._party.is_erased:
-            self.navigator.start_over(ToStart())
+        self._party, self._matches = self._store.read(), self._store.matches_won()
 
     def model(self) -> PartyModel:
-        round_, up_next = self._round, self._round.up_next
-        leaders, first = round_.leaders, round_.members[0]
-        play = Button("party-play", _("Play"), Do.SUBMIT, "primary")
-        cancel = Button("party-cancel", _("Cancel"), _Do.CANCEL, "quiet")
-        count = round_.number + self._handing_back
-        to_beat = PartyModel(
-            _("Round {count}", count=number(count)) if count > 1 else _("Pass the phone"),
-            number(round_.score(leaders[0])),
-            False,
-            _("Who can beat that?"),
-            _("Everyone gets the same cards, so no peeking!"),
-            self._rows(has_winner=False) if len(round_.members) > 1 else (),
-            None,
-            play,
-            (),
-        )
-        if up_next:
-            skip = Button("party-skip", _("Play on without {name}", name=_called(up_next)), _Do.SKIP, "quiet")
-            return to_beat._replace(
-                headline=_("Your turn, {name}", name=_called(up_next)),
-                obvious=play._replace(label=_("Resume")) if up_next.game else play,
-                others=(skip,),
-            )
-        if self._takes_name:
-            field = NameField(_("Your name, if you like"), self._name, self._problem())
-            return to_beat._replace(name=field, others=(cancel,) if self._adding else ())
-        if self._handing_back:
-            return to_beat._replace(
-                figure="",
-                headline=_("Your turn, {name}", name=_called(first)),
-                about=_("This phone’s owner goes first. Everyone else, look away!"),
-                rows=(),
-                others=(cancel,),
-            )
-        add = Button("party-add", _("Another player"), _Do.ADD)
-        return to_beat._replace(
-            is_won=True,
-            headline=_("It is a tie.") if leaders[1:] else _("{name} wins!", name=_called(leaders[0])),
-            about="",
-            rows=self._rows(has_winner=True),
-            obvious=Button("party-deal", _("New deal"), _Do.NEW_DEAL, "primary"),
-            others=(add,) if len(round_.members) < MOST_PLAYERS else (),
+        party = self._party.going_on() if self._shows_players else self._party
+        rows = tuple(self._row(place, member, party) for place, member in enumerate(party.members))
+        if not self._shows_players:
+            title = _("Round {count}", count=number(party.round))
+            ways = self._onward(), Button("party-players", _("Players"), _Do.PLAYERS, "quiet")
+            return PartyModel(title, self._top(), rows, None, "", ways)
+        add = Button("party-add", _("Add"), Do.SUBMIT, "primary", enabled=self._can_add)
+        restart = Button("party-restart", _("New match"), _Do.ASK_TO_RESTART, "quiet")
+        return PartyModel(
+            _("Players") if party.members[2:] else _("Two players"),
+            Top(_("Who is playing?"), _("The first to win four rounds takes the match.")),
+            rows,
+            self._typed if len(party.members) < MOST_PLAYERS else None,
+            self._problem(),
+            (add,) if party == party.anew() else (add, restart),
         )
 
     def take(self, command: Command) -> None:
-        shown = self._round
-        if isinstance(command, _Do) or command is Do.SUBMIT:
+        shown = self._party
+        if not isinstance(command, Fill):
             self.refresh()
         match command:
             case Fill(_, text):
-                self._name = tidy_name(text)
-            case _Do() | Do.SUBMIT if self._round.members != shown.members or self._party.is_erased:
+                self._typed = tidy_name(text)
+            case _Do.ONWARD if self._party != shown:
                 # Another tab has played on, so the button that was pressed may now mean something else.
                 self._announce()
-            case Do.SUBMIT:
-                self._play()
-            case _Do.SKIP if shown.up_next:
-                self._party.drop(shown.up_next)
-                self.uncover()
-            case _Do.ADD | _Do.NEW_DEAL | _Do.CANCEL:
-                self._adding, self._handing_back = command is _Do.ADD, command is _Do.NEW_DEAL
-                self._announce()
-            case Do.BACK | Do.ESCAPE if self._adding or self._handing_back:
-                self.take(_Do.CANCEL)
-            case Do.BACK | Do.ESCAPE if shown.number > 1:
-                # The owner's turn led straight here. Its result has the way back in.
-                self.navigator.start_over(ToResult(self._game, just_played=True, is_reopened=True))
+            case _Do.ONWARD:
+                self._play() if shown.up_next else self._change(shown.going_on())
+            case Do.SUBMIT if self._can_add:
+                self._change(self._party.joined_by(self._typed))
+            case Pick(name):
+                self._ask_to_leave_out(name)
+            case _LeaveOut(name):
+                self._change(self._party.without(name))
+            case _Do.ASK_TO_RESTART:
+                self._ask(_("Start a new match?"), _("This one will not count."), _("New match"), _Do.RESTART)
+            case _Do.RESTART:
+                self._change(self._party.anew())
+            case _Do.PLAYERS:
+                self._asked_for_players = True
+            case Do.BACK | Do.ESCAPE if self._asked_for_players:
+                self._asked_for_players = False
             case _:
                 super().take(command)
 
+    def _change(self, party: Party) -> None:
+        self._store.save(party)
+        self._asked_for_players, self._typed = False, ""
+        self.enter()
+
     def _play(self) -> None:
-        guest = self._round.up_next
-        if self._takes_name and not self._problem():
-            guest = self._party.join(self._name)
-            self._adding, self._name = False, ""
-        if guest and guest.game:
-            self.navigator.open(ToTurn(self._game, Entrance.RESUMED))
-        elif guest:
-            self._party.deal(guest)
-            self.navigator.open(ToTurn(self._game, Entrance.DEALT))
-        elif self._handing_back:
-            self.navigator.start_over(ToGame(entry_name(self._party.deal_next_round()), Entrance.DEALT))
+        if not self._party.dealt_in:
+            self._store.deal(self._party)
+            self.refresh()
+        if (member := self._party.up_next) and (game := member.game):
+            self.navigator.open(ToTurn(game.id, Entrance.RESUMED if member.has_begun else Entrance.DEALT))
+
+    def _ask_to_leave_out(self, name: str) -> None:
+        if any(each.name == name and (each.wins or each.game) for each in self._party.going_on().members):
+            title = _("Play on without {name}?", name=set_apart(name))
+            self._ask(
+                title,
+                _("Their game and their wins in this match will be lost."),
+                _("Remove"),
+                _LeaveOut(name),
+            )
+        else:
+            self.take(_LeaveOut(name))
+
+    def _ask(self, title: str, text: str, label: str, yes: Command) -> None:
+        self.navigator.open(ToQuestion(title, text, label, yes, dangerous=True))
+
+    def _end_hand_over(self) -> None:
+        self._is_handing_over = False
 
     def _problem(self) -> str:
-        if not fits(self._name):
+        if not fits(self._typed):
             return name_too_long()
-        taken = {name_of(member).casefold() for member in self._round.members}
-        return _("Someone here already has that name.") if self._name.casefold() in taken else ""
+        taken = {member.name.casefold() for member in self._party.members}
+        return _("Someone here already has that name.") if self._typed.casefold() in taken else ""
 
-    def _rows(self, has_winner: bool) -> tuple[Placing, ...]:
-        """The best first, and then those who are yet to play."""
-        round_ = self._round
-        played = sorted((each for each in round_.members if each.has_played), key=round_.score, reverse=True)
-        waiting = (each for each in round_.members if not each.has_played)
-        return tuple(self._row(each, has_winner and each in round_.leaders) for each in (*played, *waiting))
+    def _onward(self) -> Button:
+        party = self._party
+        if party.up_next:
+            id_, label = "party-play", _("Resume") if party.up_next.has_begun else _("Play")
+        else:
+            id_, label = "party-deal", _("New match") if party.winner else _("Next round")
+        return Button(id_, label, _Do.ONWARD, "primary", enabled=not self._is_handing_over)
 
-    def _row(self, member: Member, has_won: bool) -> Placing:
-        round_, game = self._round, member.game if member.has_played else None
-        wins = round_.wins(member) if round_.number > 1 else 0
+    def _top(self) -> Top:
+        party, settings = self._party, self._settings
+        best = number(max(party.scores.values())) if party.scores else ""
+        if member := party.up_next:
+            rules = member.game.rules if member.game else settings.rules
+            about = _("Can you beat that?") if best else _("Everyone gets the same cards, so no peeking!")
+            about = "\n".join(filter(None, (about, common.rules_in_force(rules, settings.default_rules))))
+            return Top(_("Your turn, {name}", name=set_apart(member.name)), about, best)
+        if member := party.winner:
+            wins = sorted(each.wins for each in party.members)
+            headline = _("{name} wins the match!", name=set_apart(member.name))
+            return Top(headline, "", tally(wins[-1], wins[-2]), is_lit=True, is_match_won=True)
+        if member := party.round_winner:
+            about = _("One more win takes the match.") if member.wins == WINS_NEEDED - 1 else ""
+            return Top(_("{name} wins the round", name=set_apart(member.name)), about, best, is_lit=True)
+        return Top(_("It is a tie"), _("A tie is not counted."), best)
+
+    def _row(self, place: int, member: Member, party: Party) -> Placing:
+        matches = self._matches[member.name.casefold()]
         detail = labels(
-            ngettext("{count} round won", "{count} rounds won", wins) if wins else "",
-            duration(game.milliseconds) if game else "",
-            _("Practice") if game and game.practice else "",
+            ngettext("{count} match won", "{count} matches won", matches) if matches else "",
+            _("Joins in the next round") if party.dealt_in and not member.game else "",
         )
-        return Placing(name_of(member), detail, number(round_.score(member)) if game else "", has_won)
+        label = _("Remove {name}", name=set_apart(member.name))
+        return Placing(
+            member.name,
+            detail,
+            member.wins,
+            ngettext("{count} round won", "{count} rounds won", member.wins),
+            "" if member.score is None else number(member.score),
+            member == party.round_winner,
+            Button(f"party-remove-{place}", label, Pick(member.name)) if self._shows_players else None,
+        )
 
     def _announce(self) -> None:
-        round_ = self._round
         scores = (
-            _("{name} scored {score}.", name=_called(member), score=spoken(round_.score(member)))
-            for member in round_.members
-            if member.has_played and not self._handing_back
+            _("{name} scored {score}.", name=set_apart(name), score=spoken(score))
+            for name, score in self._party.scores.items()
         )
-        self.announcer.say(sentences(*scores, self.model().headline))
+        self.announcer.say(sentences(*scores, self.model().top.headline))
 
 
-def name_of(member: Member) -> str:
-    return member.name or _("Player {count}", count=number(member.number))
+class Turn(Mode):
+    is_timed = True
+    is_detour = True
+
+    def __init__(self, sitting: Sitting, name: str, party: Party) -> None:
+        """It is raced against the best game of the round so far."""
+        super().__init__(sitting)
+        self.guest = name
+        self.has_bonus = not sitting.record.field(Fact.NO_BONUS)
+        self._round = party.round
+        rivals = (
+            Rival(each.game, each.name, with_bonus=self.has_bonus) for each in party.leaders if each.game
+        )
+        self._race = next(map(Race, rivals), None)
+
+    def route(self) -> Route:
+        return ToTurn(self.sitting.record.id)
+
+    def title(self) -> str:
+        return _("Round {count}", count=number(self._round))
+
+    def rival(self) -> RivalScore | None:
+        return self._race.score(self.sitting.line) if self._race else None
+
+    def ending(self) -> Literal[Way.LEAVE]:
+        return Way.LEAVE
 
 
-def _called(member: Member) -> str:
-    return set_apart(member.name) if member.name else name_of(member)
-
-
-def party_of(game: str, services: Services) -> Party | None:
-    """None unless the owner has finished this game."""
-    record = services.player.history.filed_as(game)
-    return Party(services.player, services.friends, record) if record and record.finished else None
-
-
-def build(frame: Frame, route: ToParty, services: Services) -> Screen | None:
-    party = party_of(route.game, services)
-    return PartyScreen(frame, route, party) if party else None
+def build(frame: Frame, route: ToTwoPlayers | ToTurn, services: Services) -> Screen | None:
+    player = services.player
+    if isinstance(route, ToTwoPlayers):
+        return PartyScreen(frame, route, player)
+    store = PartyStore(player)
+    party = store.read()
+    member = party.up_next
+    if not (member and member.game and member.game.id == route.game):
+        return None
+    turn = Turn(Sitting(member.game, store, player.world.monotonic), member.name, party)
+    return at_table(frame, turn, services, route.entrance)

@@ -48,7 +48,7 @@ class Mode:
     """A timed game has a clock, a pause, hints and undo."""
     always_previews = False
     guest = ""
-    """Whose turn it is, if not the owner's. A guest is not told the owner's tips."""
+    """Whose turn it is, in a match for two. A guest gets no tip, hint or undo."""
     is_detour = False
     """A timed game that must lead back to where it began cannot be left for a new one."""
     has_bonus = True

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.app.play.mode import Mode
 from game.app.play.play import at_table
 from game.app.play.table import RivalScore
-from game.app.shell.routes import Route, ToGame, ToParty, ToResult
+from game.app.shell.routes import Route, ToGame, ToResult
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.shell.tab import Tab
@@ -65,8 +65,6 @@ class Ordinary(Mode):
             return _("Match {tally}", tally=tally(self._match.wins, self._match.losses))
         if isinstance(record.deal, date):
             return _("Daily deal")
-        if record.field(Fact.PARTY):
-            return _("Pass the phone")
         return _("Challenge") if record.rival or record.field(Fact.REMATCH) else _("For fun")
 
     def rival(self) -> RivalScore | None:
@@ -112,8 +110,7 @@ class Ordinary(Mode):
         self._tab.hold(None)
         if self._settings.is_on(Switch.OFFER_GUIDE):
             self._settings.turn(Switch.OFFER_GUIDE, False)
-        game = entry_name(self.sitting.record)
-        return ToParty(game) if self.sitting.record.field(Fact.PARTY) else ToResult(game, just_played=True)
+        return ToResult(entry_name(self.sitting.record), just_played=True)
 
 
 def build(frame: Frame, route: ToGame, services: Services) -> Screen | None:

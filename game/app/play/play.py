@@ -220,6 +220,8 @@ class PlayScreen(Screen):
             case Toggle(Switch.CARDS_TO_COME):
                 settings = self._player.settings
                 settings.turn(Switch.CARDS_TO_COME, not settings.is_on(Switch.CARDS_TO_COME))
+            case Do.HINT | Do.UNDO if self._mode.guest:
+                self._tell(_("Nobody gets a hint or an undo in this match."))
             case Do.HINT | Do.UNDO if paused:
                 self._play(command)
             case _ if paused:
@@ -391,21 +393,22 @@ class PlayScreen(Screen):
         return False
 
     def _pause_model(self, table: TableModel) -> Pause:
-        record, is_detour = self._sitting.record, self._mode.is_detour
+        record, is_detour, guest = self._sitting.record, self._mode.is_detour, self._mode.guest
         return Pause(
             _("Paused"),
             _("The clock is stopped and your game is kept.")
-            if self._player.history.is_saved(record)
+            if (self._player.store.all_saved if guest else self._player.history.is_saved(record))
             else _("The clock is stopped. This game cannot be saved, so keep the page open."),
             labels(
-                common.deal_name(record.deal),
+                # With its number, a guest could play the same cards again for the records.
+                "" if guest else common.deal_name(record.deal),
                 common.rules_in_force(record.rules, self._player.settings.default_rules),
             ),
             (
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
                 *([] if is_detour else [Button("new-game", _("New game"), Dealing.NEW_GAME)]),
             ),
-            () if table.free_help else table.help_buttons,
+            () if table.free_help or guest else table.help_buttons,
             Button(
                 "pause-cards-to-come",
                 _("Cards to come"),

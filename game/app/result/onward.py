@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.app.result.ending import Ending
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Dealer
-from game.app.shell.routes import Open, ToBackup, ToLesson, ToParty, ToReview
+from game.app.shell.routes import Open, ToBackup, ToLesson, ToReview
 from game.coach.drills import lessons
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
@@ -73,13 +73,10 @@ class Onward:
         )
         is_owed = self.is_answer or share.awaits_rematch(record)
         obvious, other = (send, play) if is_news or is_owed else (play, send)
-        passing = Button("pass-phone", _("Pass the phone"), Open(ToParty(game)), "quiet link")
         return Ways(
             obvious._replace(style="primary"),
             (other, Button("review", _("Review"), Open(ToReview(game)))),
-            tuple(
-                filter(None, (self._lesson(ending), passing if record.finished else None, self._unsaved()))
-            ),
+            tuple(filter(None, (self._lesson(ending), self._unsaved()))),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
         )
 

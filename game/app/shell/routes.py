@@ -172,20 +172,16 @@ class ToStandings(Route):
     pages: int = 1
 
 
-class ToParty(Route):
-    """Passing the phone, on the cards of a game that the owner has finished."""
-
-    game: str
-    adding: bool = False
-    """Whether another player is about to join."""
-    name: str = ""
-    """As far as they have typed it."""
+class ToTwoPlayers(Route):
+    players: bool = False
+    """Whether the list of players is open."""
+    typed: str = ""
+    """One more name, as far as it has been typed."""
 
 
 class ToTurn(Route):
-    """The guest's game that is in progress in that round."""
-
     game: str
+    """The id of a game in a match for two."""
     entrance: str = Entrance.PAUSED
 
 

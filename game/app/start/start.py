@@ -18,6 +18,7 @@ from game.app.shell.routes import (
     ToRules,
     ToSettings,
     ToStart,
+    ToTwoPlayers,
 )
 from game.app.shell.screen import Frame, Phase, Screen
 from game.app.shell.services import Services
@@ -68,6 +69,7 @@ class StartModel(NamedTuple):
     """It leads to the ladder."""
     guide: Button | None = None
     """On a newcomer's start screen, it comes before the match and the other games."""
+    two_players: Button | None = None
 
 
 class MenuScreen(Screen):
@@ -187,6 +189,7 @@ class StartScreen(MenuScreen):
             if match
             else None,
             learn_button(Goal.BACK if own else Goal.GAME) if self.is_newcomer else None,
+            Button("two-players", _("Two players"), Open(ToTwoPlayers()), "quiet"),
         )
 
     def take(self, command: Command) -> None:

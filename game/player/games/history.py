@@ -34,6 +34,7 @@ from game.player.storage.store import (
     DRILLS,
     FILED,
     FORMER_NOTES,
+    FORMER_ROUND,
     FRIEND,
     GAMES_AT_BACKUP,
     JOINED,
@@ -41,12 +42,13 @@ from game.player.storage.store import (
     LESSON,
     NAME,
     OWN_MARK,
-    PARTY,
+    PLAYERS,
     PLAYING,
     RUN,
     SEEN,
     SENDER,
     SET_ASIDE,
+    WON,
     Store,
     checksum,
 )
@@ -240,7 +242,7 @@ class History:
         """Remove the games that this version can read, all about runs and lessons, all names and friends'
         results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
-        notes = store.names(OWN_MARK, SENDER, JOINED, PARTY, LESSON, SEEN)
+        notes = store.names(OWN_MARK, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, SEEN)
         for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
             if store.get(name) is not None:
                 remove(name)

@@ -121,12 +121,10 @@ class Fact:
     """No preview has been shown in this game."""
     REMATCH = _flag("rematch")
     """The game was dealt as a rematch, to be sent to a friend."""
-    PARTY = _flag("party")
-    """The game is the owner's turn in a later round of passing the phone."""
     SENT = _flag("sent")
     """The player has shared this game."""
     PARTNER = _flag("partner")
-    """Someone else played this game on the player's own device."""
+    """Someone else played this game on the player's own device, in an earlier release."""
     NAME = _text("name")
     """Whose game it is, percent-encoded, if it is a friend's."""
     MARK = _text("mark")

@@ -9,12 +9,11 @@ from game.player.games.record import MAX_MILLISECONDS, Fact, Field, OnTable, Pra
 
 
 class RecordStore(Protocol):
-    """Where a game is stored: the owner's `History`, or for a guest, the `Party`."""
+    """Where a game is stored: the owner's `History`, or for a guest, the `PartyStore`."""
 
     def keep(self, record: Record) -> None: ...
     def file(self, record: Record) -> None: ...
     def kept(self, record: Record) -> Record | None: ...
-    def filed(self, record: Record) -> Record | None: ...
 
 
 class Clock:

@@ -15,20 +15,31 @@ def portrait(opponent: int, **attributes: Value) -> Element:
     return el("i", "portrait", data_portrait=opponent, **attributes)
 
 
+def marks(side: str, games: int, is_new: bool) -> Element:
+    """`is_new` if the last of them has just been earned."""
+    each = (
+        el("i", data_on=game < games, data_new=is_new and game == games - 1) for game in range(WINS_NEEDED)
+    )
+    return el("span", side, *each)
+
+
 def match_score(match: MatchCard, latest: str = "") -> Element:
     """`latest` is the side, `mine` or `theirs`, whose last mark has just been earned."""
-
-    def marks(side: str, games: int) -> Element:
-        each = (
-            el("i", data_on=game < games, data_new=side == latest and game == games - 1)
-            for game in range(WINS_NEEDED)
-        )
-        return el("span", side, *each)
-
     # Three parts, so that the figures follow their marks in either direction of reading.
     score = el("b", "", *(el("span", "", part) for part in match.score.partition("–")))
-    sides = marks("mine", match.wins), score, marks("theirs", match.losses)
-    return el("span", "match", *sides, role="img", aria_label=match.aloud)
+    mine, theirs = (
+        marks("mine", match.wins, latest == "mine"),
+        marks("theirs", match.losses, latest == "theirs"),
+    )
+    return el("span", "match", mine, score, theirs, role="img", aria_label=match.aloud)
+
+
+def sparks() -> Element:
+    """For a match that is won."""
+    each = [el("i") for _ in range(24)]
+    for at, spark in enumerate(each):
+        spark.style.setProperty("--at", str(at))
+    return el("div", "sparks", *each)
 
 
 _HEART = "M12 21C6 16 2 12.5 2 8.3a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2C22 12.5 18 16 12 21z"
