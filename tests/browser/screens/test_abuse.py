@@ -13,7 +13,7 @@ from game.coach import best_possible
 from game.player.games.record import Record, rivals_record
 from game.player.games.rival import stored_opponent
 from game.player.sharing.links import challenge_link
-from game.player.sharing.party import read_round
+from game.player.sharing.party import read_party
 from tests.browser.visitor import SIZES
 from tests.games import SIX_THEN_CHAIN, finished, stacked
 
@@ -105,8 +105,8 @@ class Monkey:
         return self.me["html"].get_attribute("data-screen")
 
     def guests_games(self):
-        rounds = (read_round(text) for key, text in self.me.storage.items() if ":party:" in key)
-        return [member.game for round_ in rounds for member in round_.members if member.game]
+        party = read_party(self.me.storage["quick-seven:players"])
+        return [member.game for member in party.dealt_in]
 
     def check(self):
         """The table, score included, must be one that the engine reaches from what is saved."""

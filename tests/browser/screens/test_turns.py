@@ -1,4 +1,4 @@
-"""A run and passing the phone, on a phone: through reloads and double taps."""
+"""A run and two players, on a phone: through reloads and double taps."""
 
 import json
 
@@ -6,10 +6,8 @@ from playwright.sync_api import expect
 
 from game.coach import advise
 from game.player.games.runs import read_position
+from game.player.sharing.party import read_party
 from tests.browser.visitor import NO_TIPS, PHONE
-from tests.games import finished
-
-GAME = finished(11)
 
 
 def answer(me, choose):
@@ -29,26 +27,23 @@ def test_a_run_shows_its_count_and_lives_through_a_reload_and_ends_on_the_third_
     expect(me["#lives [data-lost]"]).to_have_count(0)
 
 
-def test_a_guest_plays_under_a_name_and_a_double_tap_does_not_deal_the_owners_game(visit):
-    me = visit(**PHONE, reduced_motion="reduce").store(NO_TIPS)
-    me.start("deal=11").finish(GAME.moves).click("pass-phone")
-    me["#party-name"].fill("<b>Ana")
-    me["#party-name"].press("Enter")
-    me.wait("playing").place(GAME.moves[:9]).sees("#race", "Player 1").reload("paused").click("resume")
-    me.finish(GAME.moves[9:]).sees("#party .entries", "<b>Ana")
-    assert (len(me.records()), len(me.records("friend"))) == (1, 1)
+def test_two_players_give_their_names_and_a_double_tap_does_not_start_a_turn(visit):
+    me = visit(**PHONE, reduced_motion="reduce").store(NO_TIPS).open().click("two-players")
+    for name in ("<b>Ana", "Bo"):
+        me.page.keyboard.type(name)
+        me.press("Enter").sees("#party .entries", name)
+    me.click("party-players")["#party-name"].fill("Cy")
     me.page.clock.install()
-    me.press("x").page.clock.pause_at("2099-01-01")
-    point = me.centre("#party-deal")
+    me.page.clock.pause_at("2099-01-01")
+    point = me.centre("#party-add")
     me.page.touchscreen.tap(**point)
-    me.sees("#party-headline", "Your turn, Player 1")
+    me.sees("#party-headline", "<b>Ana")
     # Whatever the layout, Play comes to lie where the finger is.
     me["#party-play"].evaluate(
         "(button, {y}) => button.style = `position: fixed; top: ${y - 20}px; width: 90%`", point
     )
     me.page.touchscreen.tap(**point)
-    assert me.records("playing") == []
+    assert not read_party(me.storage["quick-seven:players"]).dealt_in
     me.page.clock.run_for(2_000)
     me.page.touchscreen.tap(**point)
-    me.wait("ready")
-    assert len(me.records("playing")) == 1
+    expect(me["#hand-left"]).to_be_visible()

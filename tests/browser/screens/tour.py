@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game.app.learn import guide
 from game.coach import OPPONENTS
 from game.player.sharing.links import challenge_link
+from game.player.sharing.party import Member, Party, write_party
 from game.text.catalogue import N_, _
 from tests.games import DATA, finished, played_out, sent_game
 
@@ -21,6 +22,15 @@ HISTORY = {key: text for key, text in STORAGE.items() if ":game:" in key} | {"qu
 def wording(message):
     """The longest run of its words, in the language in use."""
     return max(re.split(r"\{\w+\}|\*", message.template), key=len).strip()
+
+
+MATCH_POINT = Party(
+    (
+        Member(LONG_NAME, 3, GAME._replace(id="1", moves="", milliseconds=0, score=None)),
+        Member("Bo", 2, GAME._replace(id="2", milliseconds=99_000)),
+    ),
+    6,
+)
 
 
 def tour(me, go):
@@ -40,10 +50,10 @@ def tour(me, go):
     yield "a challenge"
     go("start")
     yield from _game(me, go)
-    yield from _party(me, go)
     yield from _review(me, go)
     go("close-review", "menu")
     yield "start again"
+    yield from _party(me, go)
     yield from _friends(me, go)
     yield from _learning(me, go)
 
@@ -156,14 +166,17 @@ def _game(me, go):
 
 
 def _party(me, go):
-    go("pass-phone")
-    me["#party-name"].fill("Maximiliana Featherstone")
-    yield "passing the phone"
+    me.page.evaluate("text => localStorage['quick-seven:players'] = text", write_party(MATCH_POINT))
+    go("two-players", "party-players")
+    yield "who is playing"
+    go("close-party")
+    yield "between turns"
     go("party-play")
     me.wait("playing").place(GAME.moves[:9])
     yield "a guest's turn"
-    me.finish(GAME.moves[9:]).sees("#party .entries", "Maximiliana")
-    yield "the round's table"
+    me.finish(GAME.moves[9:])
+    expect(me["#party .glory"]).to_be_visible()
+    yield "a match for two, won"
     go("close-party")
 
 
