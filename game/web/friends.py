@@ -332,8 +332,13 @@ class SharingView(Sheet[SharingModel]):
     id = "sharing"
 
     def draw(self, model: SharingModel) -> None:
-        self.set_title(model.title)
-        self._selected = model.selected
+        title, advice = (
+            (_("Copied"), _("Paste it into a chat or a mail."))
+            if model.is_copied
+            else (_("Share"), _("Copy this, and paste it into a chat or a mail."))
+        )
+        self.set_title(title)
+        self._selected = not model.is_copied
         self._text = el(
             "textarea",
             "",
@@ -342,10 +347,14 @@ class SharingView(Sheet[SharingModel]):
             readonly=True,
             rows=8,
             dir="auto",
-            aria_label=model.label,
+            aria_label=_("Your message"),
         )
-        warning = el("p", "problem", model.warning, role="alert") if model.warning else None
-        fill(self.body, warning, el("p", "", model.advice), self._text, *self.controls.buttons([model.copy]))
+        local = _(
+            "Only this machine can open this link. A friend with a copy of the game can paste it under "
+            "Friends."
+        )
+        warning = el("p", "problem", local, role="alert") if model.is_local else None
+        fill(self.body, warning, el("p", "", advice), self._text, *self.controls.buttons([model.copy]))
         if self.root.open:
             self.focus()
 

@@ -2,6 +2,7 @@
 
 from game.app.learn.learn import LearnModel
 from game.app.learn.run_end import Bar, RunEndModel
+from game.text.catalogue import N_, _
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.elements import el, fill
@@ -11,10 +12,10 @@ from game.web.kit.view import Room
 
 class LearnView(Room[LearnModel]):
     id = "learning"
+    title = N_("Get better")
 
     def draw(self, model: LearnModel) -> None:
         controls = self.controls
-        self.set_title(model.title)
         words = el(
             "div", "", el("h3", "", model.headline), lives(model.run_score), el("p", "muted", model.about)
         )
@@ -23,7 +24,7 @@ class LearnView(Room[LearnModel]):
             el("div", "run-offer", words, fan(model.run_score.figure)),
             controls.button(model.run),
             el("p", "muted", model.caveat),
-            el("h3", "", model.lessons_title),
+            el("h3", "", _("Lessons")),
             el("ol", "tiles", *(el("li", "", lesson) for lesson in controls.buttons(model.lessons))),
             controls.button(model.guide),
         )
@@ -34,15 +35,15 @@ class LearnView(Room[LearnModel]):
 
 class RunEndView(Room[RunEndModel]):
     id = "run-end"
+    title = N_("Your run")
 
     def draw(self, model: RunEndModel) -> None:
-        self.set_title(model.title)
         fill(
             self.body,
             fan(model.figure, model.is_record),
             el("h3", "", model.headline),
             el("dl", "run-bars", *map(_bar, model.bars)),
-            el("p", "muted", model.promise),
+            el("p", "muted", _("The three you missed come back from tomorrow.")),
             *self.controls.buttons(model.actions),
         )
 

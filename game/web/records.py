@@ -5,7 +5,8 @@ from game.app.records.calendar import CalendarModel, Cell
 from game.app.records.figures import Skill
 from game.app.records.records import Era, Option, RecordsModel, Row
 from game.app.shell.commands import Button, Pick
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
+from game.text.figures import calendar_weekdays
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit import charts
@@ -17,6 +18,7 @@ from game.web.kit.view import Room, Sheet
 
 class RecordsView(Room[RecordsModel]):
     id = "records"
+    title = N_("Records")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
@@ -46,8 +48,7 @@ class RecordsView(Room[RecordsModel]):
         controls.listen("change", lambda event: send(Pick(event.target.value)))
 
     def draw(self, model: RecordsModel) -> None:
-        self.set_title(model.title)
-        self._message.text(model.message)
+        self._message.text(_("Finish a game and your records start here.") if model.is_empty else "")
         self._skill.show(model.skill)
         self._figures.show(model.figures)
         self._pace.text(model.pace)
@@ -94,9 +95,10 @@ class RecordsView(Room[RecordsModel]):
 
 
 def _eras(eras: tuple[Era, ...]) -> list[Element]:
+    title = _("Under earlier points")
     return [
         part
-        for title, points, figures in eras
+        for points, figures in eras
         for part in (el("h3", "", labelled(title, points)), el("dl", "figures", *charts.figures(figures)))
     ]
 
@@ -105,43 +107,35 @@ def _options(options: tuple[Option, ...]) -> list[Element]:
     return [el("option", "", label, value=name) for name, label in options]
 
 
-_Month = tuple[tuple[str, ...], tuple[Cell, ...]]
-
-
 class CalendarView(Room[CalendarModel]):
     id = "calendar"
+    title = N_("Daily deals")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._figures = Region(el("dl", "figures"), figures)
         self._month = LiveElement(el("h3", aria_live="polite"))
-        self._days: Region[_Month] = Region(el("div", "days"), self._grid)
+        self._days: Region[tuple[Cell, ...]] = Region(el("div", "days"), self._grid)
 
     def draw(self, model: CalendarModel) -> None:
         controls = self.controls
-        self.set_title(model.title)
         earlier, later = controls.icon(model.earlier, "previous"), controls.icon(model.later, "next")
         today = controls.button(model.today)
         if not self.body.firstChild:
             months = el("div", "months", earlier, self._month.element, later)
+            advice = _("Choose a day to see its result. A day that you missed can be played as practice.")
             fill(
-                self.body,
-                today,
-                months,
-                self._days.element,
-                self._figures.element,
-                el("p", "muted", model.advice),
+                self.body, today, months, self._days.element, self._figures.element, el("p", "muted", advice)
             )
         self._figures.show(model.figures)
         self._month.text(model.month)
-        self._days.show((model.weekdays, model.cells))
+        self._days.show(model.cells)
 
     def first_control(self) -> Element:
         return dom.by_id("today")
 
-    def _grid(self, month: _Month) -> list[Element]:
-        weekdays, cells = month
-        heads = (el("span", "", weekday, aria_hidden="true") for weekday in weekdays)
+    def _grid(self, cells: tuple[Cell, ...]) -> list[Element]:
+        heads = (el("span", "", weekday, aria_hidden="true") for weekday in calendar_weekdays())
         return [*heads, *map(self._day, cells)]
 
     def _day(self, cell: Cell) -> Element:
@@ -153,6 +147,25 @@ class CalendarView(Room[CalendarModel]):
         live.set("data-seen", cell.was_seen)
         fill(live.element, cell.button.label, el("b", "", cell.beaten) if cell.beaten else None)
         return live.element
+
+
+_BACKING_UP = (
+    N_("Backup"),
+    N_(
+        "Your games are kept in this browser only. A backup keeps them safe, and carries them to another "
+        "device or a saved page. Restoring adds its games to yours, and fills in any settings that you have "
+        "not chosen here."
+    ),
+    N_("Restore from a file"),
+)
+_MAKING_ROOM = (
+    N_("Make room"),
+    N_(
+        "This removes the older half of your games. Save a backup first, and then choose that file here. "
+        "Only games that are safe in it will be removed."
+    ),
+    N_("Choose the backup"),
+)
 
 
 class BackupView(Sheet[BackupModel]):
@@ -167,11 +180,12 @@ class BackupView(Sheet[BackupModel]):
 
     def draw(self, model: BackupModel) -> None:
         controls, chooser = self.controls, self._chooser
-        self.set_title(model.title)
+        title, about, choose = _MAKING_ROOM if model.is_making_room else _BACKING_UP
+        self.set_title(title())
         if not self.body.firstChild:
             actions = el("div", "row", *controls.buttons(model.saves), chooser.button)
             fill(self.body, self._about.element, actions, *chooser.report, self._others.element)
-        self._about.text(model.about)
-        self._choose.text(model.choose)
+        self._about.text(about())
+        self._choose.text(choose())
         self._others.show(model.others)
         chooser.show(model.progress, model.status, model.is_problem)

@@ -3,6 +3,7 @@
 from game.app.shell.announcer import Notice
 from game.app.shell.crash import CrashModel
 from game.app.shell.question import QuestionModel
+from game.text.catalogue import N_, _
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
@@ -44,9 +45,9 @@ class QuestionView(Sheet[QuestionModel]):
 
 class CrashView(Sheet[CrashModel]):
     id = "crash"
+    title = N_("Something went wrong")
 
     def draw(self, model: CrashModel) -> None:
-        self.set_title(model.title)
         if not self.body.firstChild:
             self._text = el(
                 "textarea",
@@ -55,7 +56,7 @@ class CrashView(Sheet[CrashModel]):
                 id="crash-details",
                 readonly=True,
                 rows=5,
-                aria_label=model.label,
+                aria_label=_("Details"),
             )
             self._status = el("p", "status", role="status")
             fill(

@@ -5,7 +5,7 @@ from game.app.start.ladder import LadderModel, MatchCard, Rung
 from game.app.start.offline import OfflineModel
 from game.app.start.rules import RulesModel
 from game.app.start.start import Callout, Front, StartModel
-from game.text.catalogue import names_in
+from game.text.catalogue import N_, names_in
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
@@ -102,6 +102,7 @@ def _callout(callout: Callout | None) -> Element | None:
 
 class LadderView(Room[LadderModel]):
     id = "ladder"
+    title = N_("Opponents")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
@@ -111,7 +112,6 @@ class LadderView(Room[LadderModel]):
         self.root.append(self._alone.element)
 
     def draw(self, model: LadderModel) -> None:
-        self.set_title(model.title)
         self._whole.show(model)
         self._alone.show([model.alone])
 

@@ -23,6 +23,11 @@ ROOT = Path(__file__).parents[2]
 MESSAGES = {form for message in catalogues.template() for form in faults.forms(message.id)}
 # Two words in a row, or one with a capital, which no id, class or tag has.
 PROSE = re.compile(r"^[A-Z][a-z]+$|[A-Za-z]{2,} [a-z]{2,} [a-z]|^[A-Z][a-z]+ [a-z]")
+# Where the words begin among the arguments of each call that shows some.
+FIRST_WORDS = {"el": 2, "svg": 2, "fill": 1, "bare": 1, "Button": 1} | dict.fromkeys(
+    ("text", "set_title", "labelled", "named", "dated", "emphasised", "replaceChildren"), 0
+)
+WORDED_ATTRIBUTES = ("aria_label", "title", "placeholder", "alt")
 NAMES = {
     ("name", "Option"),
     ("name", "NumberField"),
@@ -126,7 +131,7 @@ def test_the_whole_game_works_in_a_language_with_no_letters_and_shows_none(blots
         views.add(me.view)
         shown = [*words_in(me.model), me.heard]
         assert [text for text in shown if re.search("[A-Za-z]", text)] == []
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/web/*/*.py"))
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("game/web/*.py"))
     names = re.findall(r"class (\w+)View\(\w+\[\1Model\]", source)
     screens = {re.sub(r"\B([A-Z])", r"_\1", name).lower() for name in names}
     # These two show a link and a traceback, which are no messages.
@@ -178,6 +183,36 @@ def test_no_prose_is_left_unmarked(layer):
         found - {"Enter", "Escape", "Home", "End", "Digit", "Numpad", "Key", "Model", "Route", "View"}
         == set()
     )
+
+
+def unmarked_words(source):
+    """The literals with letters that a view's source would put on the page as text."""
+
+    def literals(node):
+        match node:
+            case ast.Constant(str(text)) if re.search("[A-Za-z]", text):
+                yield text
+            case ast.IfExp(_, one, other) | ast.BinOp(one, _, other):
+                yield from (*literals(one), *literals(other))
+            case ast.JoinedStr(parts) | ast.BoolOp(_, parts):
+                yield from (text for part in parts for text in literals(part))
+
+    shown = []
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name), arguments, keywords):
+                shown += arguments[FIRST_WORDS.get(name, len(arguments)) :][: 1 if name == "Button" else None]
+                shown += [each.value for each in keywords if each.arg in WORDED_ATTRIBUTES]
+            case ast.Assign([*_, ast.Attribute(_, "textContent")], value):
+                shown.append(value)
+    return [text for node in shown for text in literals(node)]
+
+
+def test_no_view_shows_even_one_word_that_is_not_from_the_catalogue():
+    careless = 'el("p", "muted", _("Score"), f"of {n}" if n else "none", id="x", aria_label="more")'
+    assert unmarked_words(careless) == ["of ", "none", "more"]
+    views = (path for path in ROOT.glob("game/web/**/*.py") if path.parent.name != "browser")
+    assert [text for path in views for text in unmarked_words(path.read_text("utf-8"))] == []
 
 
 def test_no_stylesheet_has_words_of_its_own():

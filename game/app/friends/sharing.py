@@ -7,16 +7,14 @@ from game.app.shell.device import Exports
 from game.app.shell.routes import ToSharing
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.text.catalogue import N_, _
+from game.text.catalogue import _
 
 
 class SharingModel(NamedTuple):
-    title: str
-    advice: str
-    warning: str
-    label: str
     message: str
-    selected: bool
+    is_copied: bool
+    is_local: bool
+    """Whether its link points at this machine."""
     copy: Button | None
 
 
@@ -31,22 +29,8 @@ class SharingScreen(Screen):
         self._offers_copy = not sharing.copied
 
     def model(self) -> SharingModel:
-        message, copied, is_local = self._sharing.message, self._is_copied, self._sharing.is_local
-        title, advice = (
-            (N_("Copied"), N_("Paste it into a chat or a mail."))
-            if copied
-            else (N_("Share"), N_("Copy this, and paste it into a chat or a mail."))
-        )
-        warning = (
-            _(
-                "Only this machine can open this link. A friend with a copy of the game can paste it under "
-                "Friends."
-            )
-            if is_local
-            else ""
-        )
         copy = Button("share-copy", _("Copy"), Do.COPY, "primary") if self._offers_copy else None
-        return SharingModel(title(), advice(), warning, _("Your message"), message, not copied, copy)
+        return SharingModel(self._sharing.message, self._is_copied, self._sharing.is_local, copy)
 
     def take(self, command: Command) -> None:
         if command is Do.COPY:

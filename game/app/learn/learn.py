@@ -20,13 +20,11 @@ from game.text.lessons import best_run, lesson_title, lives_left
 
 
 class LearnModel(NamedTuple):
-    title: str
     run_score: RunScore
     """The run in hand, or else the best."""
     headline: str
     about: str
     run: Button
-    lessons_title: str
     lessons: tuple[Button, ...]
     guide: Button
     caveat: str
@@ -52,7 +50,6 @@ class LearnScreen(Screen):
         lives, figure = (run.lives, number(run.right)) if run else (LIVES, number(best) if best else "")
         about = _("Find the best hand for each card. The third miss ends the run.")
         return LearnModel(
-            _("Get better"),
             RunScore(figure, lives, LIVES, lives_left(lives)),
             _("Your run so far") if run else _("Your best run") if best else _("How far can you get?"),
             best_run(best) if run and best > run.right else about,
@@ -63,7 +60,6 @@ class LearnScreen(Screen):
                 "primary",
                 _repeats(self._repeats),
             ),
-            _("Lessons"),
             tuple(self._lesson(theme) for theme, _ in lessons(rules)),
             Button("guide", _("Learn to play"), Open(ToGuide()), "quiet"),
             ""

@@ -24,13 +24,11 @@ class Bar(NamedTuple):
 
 
 class RunEndModel(NamedTuple):
-    title: str
     figure: str
     headline: str
     is_record: bool
     bars: tuple[Bar, ...]
     """This run and the one that it was out to beat, if there was one."""
-    promise: str
     actions: tuple[Button, ...]
 
 
@@ -56,12 +54,10 @@ class RunEndScreen(Screen):
         rows = (_("This run"), run.right), (_("Old best") if run.is_record else _("Best run"), run.to_beat)
         longest = max(run.right, run.to_beat)
         return RunEndModel(
-            _("Your run"),
             number(run.right),
             _headline(run),
             run.is_record,
             tuple(Bar(label, number(right), right / longest) for label, right in rows if run.to_beat),
-            _("The three you missed come back from tomorrow."),
             (Button("run-again", _("Run again"), _Do.AGAIN, "primary"), Button("done", _("Done"), Do.BACK)),
         )
 

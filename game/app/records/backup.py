@@ -16,15 +16,6 @@ from game.player.player import Player
 from game.player.storage import spaces
 from game.text.catalogue import N_, _, ngettext, sentences
 
-_ABOUT = N_(
-    "Your games are kept in this browser only. A backup keeps them safe, and carries them to another device "
-    "or a saved page. Restoring adds its games to yours, and fills in any settings that you have not chosen "
-    "here."
-)
-_ABOUT_ROOM = N_(
-    "This removes the older half of your games. Save a backup first, and then choose that file here. Only "
-    "games that are safe in it will be removed."
-)
 _ERASING = N_(
     "Every game and streak here, your place among the opponents, your name and your friends’ results will be "
     "gone for good, unless you have a backup."
@@ -43,11 +34,8 @@ class _Do(Enum):
 
 
 class BackupModel(NamedTuple):
-    title: str
-    about: str
+    is_making_room: bool
     saves: tuple[Button, ...]
-    choose: str
-    """The label of the control that chooses a file."""
     progress: float | None
     status: str
     is_problem: bool
@@ -85,10 +73,8 @@ class BackupScreen(Screen):
         if self._can_share:
             saves.append(Button("share-backup", _("Share a backup"), _Do.SHARE_BACKUP))
         return BackupModel(
-            _("Make room") if for_room else _("Backup"),
-            _ABOUT_ROOM() if for_room else _ABOUT(),
+            for_room,
             tuple(saves),
-            _("Choose the backup") if for_room else _("Restore from a file"),
             jobs.progress,
             jobs.doing or self._outcome.text or self._why_no_room(),
             self._outcome.is_problem and not jobs.doing,

@@ -16,7 +16,7 @@ from game.player.games.daily import Day, State
 from game.player.games.rival import playing_opponents
 from game.player.player import Player
 from game.text.catalogue import N_, _, labels
-from game.text.figures import calendar_column, calendar_weekdays, day_name, month_name, number
+from game.text.figures import calendar_column, day_name, month_name, number
 from game.text.opponents import you_beat
 
 _STATES = {
@@ -51,14 +51,11 @@ class Cell(NamedTuple):
 
 
 class CalendarModel(NamedTuple):
-    title: str
     figures: tuple[Figure, ...]
     month: str
     earlier: Button
     later: Button
-    weekdays: tuple[str, ...]
     cells: tuple[Cell, ...]
-    advice: str
     today: Button
 
 
@@ -87,7 +84,6 @@ class CalendarScreen(Screen):
         ago, first = self._months_ago, self._first
         label = _TODAY[self._calendar(self._today).state]()
         return CalendarModel(
-            _("Daily deals"),
             (
                 Figure(_("Daily streak"), number(self._streak)),
                 Figure(_("Longest streak"), number(self._longest)),
@@ -96,9 +92,7 @@ class CalendarScreen(Screen):
             month_name(first),
             Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
             Button("later-month", _("Later month"), Browse(ago - 1), enabled=ago > 0),
-            calendar_weekdays(),
             tuple(self._cell(day, judged) for day, judged in self._days.items()),
-            _("Choose a day to see its result. A day that you missed can be played as practice."),
             Button("today", label, Pick(self._today.isoformat()), "primary"),
         )
 

@@ -43,15 +43,12 @@ class Row(NamedTuple):
 class Era(NamedTuple):
     """The games that counted under points which the site has since changed."""
 
-    title: str
     points: str
     figures: tuple[Figure, ...]
 
 
 class RecordsModel(NamedTuple):
-    title: str
-    message: str
-    """Why there is nothing to show, if there is not."""
+    is_empty: bool
     skill: Skill | None
     figures: tuple[Figure, ...]
     pace: str
@@ -101,8 +98,7 @@ class RecordsScreen(Screen):
             ),
         )
         return RecordsModel(
-            _("Records"),
-            "" if any(shelves.values()) else _("Finish a game and your records start here."),
+            not any(shelves.values()),
             self._skill,
             self._figures,
             self._pace,
@@ -139,12 +135,7 @@ class RecordsScreen(Screen):
         present = eras.pop(player.settings.default_rules, [])
         self._figures, self._pace = headline_figures(present), pace(present)
         self._earlier = tuple(
-            Era(
-                _("Under earlier points"),
-                common.points_of(rules),
-                headline_figures(games),
-            )
-            for rules, games in reversed(eras.items())
+            Era(common.points_of(rules), headline_figures(games)) for rules, games in reversed(eras.items())
         )
         self._judge()
         self._list()

@@ -16,9 +16,7 @@ class _Do(Enum):
 
 
 class CrashModel(NamedTuple):
-    title: str
     text: str
-    label: str
     details: str
     buttons: tuple[Button, ...]
     status: str
@@ -48,7 +46,7 @@ class CrashScreen(Screen):
             Button("crash-copy", _("Copy details"), Do.COPY),
             Button("crash-reload", _("Reload"), _Do.RELOAD, "primary"),
         )
-        return CrashModel(_("Something went wrong"), text, _("Details"), self._details, buttons, self._status)
+        return CrashModel(text, self._details, buttons, self._status)
 
     def take(self, command: Command) -> None:
         match command:

@@ -52,7 +52,6 @@ class Rung(NamedTuple):
 
 
 class LadderModel(NamedTuple):
-    title: str
     text: str
     rungs: tuple[Rung, ...]
     alone: Button
@@ -77,7 +76,6 @@ class LadderScreen(Screen):
             else _("Same cards for both. Four wins take you up.")
         )
         return LadderModel(
-            _("Opponents"),
             common.MATCH_WAITS() if self._dealer.match_waits else about,
             tuple(map(self._rung, range(HOUSE + 1))),
             Button("play-alone", _("Play alone"), Against(None), "quiet link"),

@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from game.app.shell.commands import Button, Do
-from game.text.catalogue import N_
+from game.text.catalogue import N_, Message
 from game.web.browser import dom
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Controls, Send
@@ -33,6 +33,8 @@ class Sheet(View[Model]):
     """For a short question, the rules or settings."""
 
     id = ""
+    title: Message | None = None
+    """A view whose title varies calls `set_title` instead."""
     is_static = False
     """Whether the static page has its dialog. Any other is made here."""
     _look = "sheet"
@@ -52,6 +54,8 @@ class Sheet(View[Model]):
             self.body = el("div", "sheet-body", tabindex=0, role="group", id=f"{self.id}-body")
             self.root.append(el("header", "", self._heading, self.controls.icon(close, icon)), self.body)
             dom.by_id("app").append(self.root)
+        if self.title:
+            self.set_title(self.title())
         # A phone's back gesture closes a dialog without asking.
         self.controls.listen("cancel", self._dismissed)
         self.controls.listen("close", self._dismissed)

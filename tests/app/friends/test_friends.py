@@ -88,7 +88,7 @@ def test_a_share_has_the_deal_score_time_and_no_card(me):
 def test_a_link_to_this_machine_warns_even_where_there_is_a_share_sheet(browser, me, site):
     browser.site, browser.can_share = site, True
     shared(me.start("deal=7").finish(), "")
-    me.sees("Only this machine")
+    assert me.model.is_local
 
 
 def test_a_race_shows_both_scores_and_ends_in_a_verdict_a_reply_and_a_rematch(me):

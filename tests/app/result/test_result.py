@@ -158,7 +158,7 @@ def test_a_friend_takes_a_challenge_under_its_rules_and_steps_through_the_other_
     me.click("open-settings", "open-house-rules").send(Fill("seven", "9")).start("deal=7").finish().click(
         "share", "name-done"
     )
-    assert f"{mine.score + 25} points" in me.sees("Copy this").model.message
+    assert (f"{mine.score + 25} points" in me.model.message, me.model.is_copied) == (True, False)
     friend = Browser().tab(me.model.message.partition("#")[2]).sees(f"Your friend scored {mine.score + 25}")
     assert friend.start().table.rival.title == "A friend"
     friend.place("LLLL").reload().click("resume").place("L" * 50).wait()
@@ -178,7 +178,7 @@ def test_sharing_prefers_the_systems_sheet_and_then_the_clipboard(browser, me):
     assert me.start("deal=7").finish().click("share", "name-done").view == "result"
     assert [what for what, _ in browser.asked] == ["share"]
     browser.can_share = False
-    me.click("share").sees("Copied")
+    assert me.click("share").model.is_copied
 
 
 def test_any_past_game_opens_on_its_result_and_can_be_shared_or_dealt_again(me):

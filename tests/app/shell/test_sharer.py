@@ -13,10 +13,10 @@ def test_a_dismissed_sheet_leaves_the_clipboard_alone_and_offers_to_copy(browser
     [(asked, message)] = browser.asked
     assert (asked, dismissed.model.message) == ("share", message)
     browser.can_copy = True
-    dismissed.click("share-copy").sees("Copied")
+    assert dismissed.click("share-copy").model.is_copied
     assert browser.asked[1:] == [("copy", message)]
 
 
 def test_a_refused_copy_leaves_the_text_selected(dismissed):
-    model = dismissed.click("share-copy").sees("Copy this").model
-    assert (model.selected, model.copy) == (True, None)
+    model = dismissed.click("share-copy").model
+    assert (model.is_copied, model.copy) == (False, None)
