@@ -26,7 +26,7 @@ class StartView(View[StartModel]):
         self._opponent: Region[_Match] = Region(dom.by_id("opponent"), self._match)
         self._games: Region[_Games] = Region(dom.by_id("more-games"), self._other_games)
         self._sheets: Region[tuple[Button, ...]] = Region(dom.by_id("more-screens"), buttons)
-        self._offline = Region(dom.by_id("offline"), self._offline_menu)
+        self._offline = Region(dom.by_id("offline"), self._last_line)
         dom.by_id("start").removeAttribute("data-pressed")
         dom.root.setAttribute("data-screen", "start")
 
@@ -41,7 +41,7 @@ class StartView(View[StartModel]):
         self._opponent.show(model.match if is_over_play else None)
         self._games.show((model.guide, None if is_over_play else model.match, model.games))
         self._sheets.show(model.sheets)
-        self._offline.show(model.offline_menu)
+        self._offline.show((model.two_players, model.offline_menu))
 
     def focus(self) -> None:
         dom.by_id(self._obvious).focus()
@@ -76,10 +76,11 @@ class StartView(View[StartModel]):
         live.set("data-champion", match.is_champion)
         return [live.element]
 
-    def _offline_menu(self, offline_menu: OfflineModel) -> list[Element]:
+    def _last_line(self, line: tuple[Button | None, OfflineModel]) -> list[Element]:
+        two_players, offline_menu = line
         status = el("span", "", offline_menu.status, id="offline-status", role="status")
         return [
-            *self.controls.buttons([offline_menu.update]),
+            *self.controls.buttons([two_players, offline_menu.update]),
             status,
             *self.controls.buttons(offline_menu.buttons),
         ]
