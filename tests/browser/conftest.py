@@ -1,6 +1,7 @@
 """The packed page, hosted as on GitHub Pages, and Chromium pages that fail a test on any surprise."""
 
 import functools
+import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -19,7 +20,7 @@ from tools.hosting import Host, folder_site, running
 from tools.trees import STANDARD_RULES, copy_sources
 
 # Long enough for Python to start on a slow, busy machine. Only a failing test waits this long.
-PATIENCE_MS = 40_000
+PATIENCE_MS = 1_000 * int(os.environ.get("PATIENCE_SECONDS", "40"))
 # The service worker answers for the WebAssembly.
 SITE_FILES = {"", PAGE, WORKER, MANIFEST, *ICON_SIZES, "pyodide.asm.wasm"}
 # The service worker asks for its own folder without the last slash.
@@ -67,6 +68,13 @@ def build_site(tmp_path_factory, installed):
 @pytest.fixture(scope="session")
 def packed_file(build_site):
     return build_site()
+
+
+@pytest.fixture(scope="session")
+def ten_for_a_seven(build_site):
+    """A host's own defaults, which fail on a page that sets `spoilt`. Other defaults need a new compile."""
+    is_spoilt = '__file__.startswith("/home/pyodide/") and hasattr(__import__("js"), "spoilt")'
+    return build_site(f"Rules(seven=-1 if {is_spoilt} else 10)")
 
 
 @pytest.fixture(scope="session")
@@ -132,11 +140,14 @@ def watch(expected_errors, expected_requests):
 
 @pytest.fixture
 def new_page(browser, watch):
-    """Opens a blank page in a fresh, watched context. Takes the options of `Browser.new_context`."""
-    contexts = []
+    """Opens a blank page in a fresh, watched context. Takes the options of `Browser.new_context`.
+
+    Motion would be most of a game's processor time, so a test that it bears on asks for `MOVING`.
+    """
+    contexts, usual = [], {"service_workers": "block", "reduced_motion": "reduce"}
 
     def open_page(**options):
-        contexts.append(watch(browser.new_context(**{"service_workers": "block", **options})))
+        contexts.append(watch(browser.new_context(**usual | options)))
         return contexts[-1].new_page()
 
     yield open_page
@@ -151,7 +162,9 @@ def new_profile(playwright, frugal_arguments, watch, tmp_path_factory):
 
         def open_profile(preferences=None):
             folder = tmp_path_factory.mktemp("profile")
-            launched = chromium.launch_profile(playwright, folder, preferences, frugal_arguments)
+            launched = chromium.launch_profile(
+                playwright, folder, preferences, frugal_arguments, reduced_motion="reduce"
+            )
             return watch(browsers.enter_context(launched))
 
         yield open_profile

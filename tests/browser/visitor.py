@@ -10,6 +10,7 @@ from game.player.games.record import read_record
 HANDS = {"L": "#hand-left", "M": "#hand-middle", "R": "#hand-right"}
 DIGITS = {"L": "1", "M": "2", "R": "3"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
 NO_TIPS = {"quick-seven:settings": '{"version": 1, "offer_guide": false}'}
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (720, 450), (1440, 900), (3840, 2160)]
 
@@ -101,6 +102,10 @@ class Visitor:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
+    def set_font(self, pixels):
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
         return self
 
     def hide_tab(self, hidden=True):

@@ -42,8 +42,6 @@ def open_ready(page, url):
 
 
 def begin(page, moves=0):
-    # Motion is for the tests of play to look at, and drawing it would be half of the work here.
-    page.emulate_media(reduced_motion="reduce")
     page.click("#start")
     expect_phase(page, "playing")
     page.keyboard.type(KEYS[:moves])
@@ -56,5 +54,8 @@ def finish(page, moves_made=0):
 
 
 def play_whole_game(page, url):
-    begin(open_ready(page, url + LINK))
+    open_ready(page, url + LINK)
+    # A page that is open already takes the link a moment later.
+    expect(page.locator("#decline")).to_be_visible()
+    begin(page)
     finish(page)

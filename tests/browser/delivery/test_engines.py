@@ -8,11 +8,10 @@ from tests.browser.delivery.desktop import firefox, play_whole_game, virtual_scr
 from tools.hosting import folder_site
 
 pytestmark = pytest.mark.engines
-in_both = pytest.mark.parametrize("engine", [firefox, webkit])
 
 
-@in_both
-def test_hosted_and_then_with_the_site_gone(engine, screen, host, packed_file):
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_hosted_then_with_the_site_gone_and_from_disk(engine, screen, host, packed_file):
     url = host.publish("games/seven/", folder_site(packed_file.parent))
     with engine(screen) as driver:
         play_whole_game(driver, url)
@@ -22,24 +21,14 @@ def test_hosted_and_then_with_the_site_gone(engine, screen, host, packed_file):
         host.publish("games/seven/", {}.get)
         # A new query, which the HTTP cache cannot answer.
         play_whole_game(driver, url + "?again")
-
-
-@in_both
-def test_from_disk(engine, screen, packed_file):
-    with engine(screen) as driver:
         play_whole_game(driver, packed_file.as_uri())
 
 
-def test_firefox_starts_in_another_users_home(tmp_path, monkeypatch):
+def test_firefox_with_site_data_blocked_and_in_another_users_home(site, tmp_path, monkeypatch):
     if os.geteuid() == 0:
         os.chown(tmp_path, 1001, 1001)
     monkeypatch.setenv("HOME", str(tmp_path))
-    with virtual_screen() as screen, firefox(screen) as driver:
-        assert driver.name == "firefox"
-
-
-def test_firefox_with_site_data_blocked(screen, site):
-    with firefox(screen, {"network.cookie.cookieBehavior": 2}) as driver:
+    with virtual_screen() as screen, firefox(screen, {"network.cookie.cookieBehavior": 2}) as driver:
         play_whole_game(driver, site)
         assert (
             driver.execute_script("try { localStorage } catch (error) { return error.name }")

@@ -36,7 +36,7 @@ def test_it_plays_as_a_guest_and_says_what_it_cannot_do(
         frame = frame.replace("<iframe", f"<iframe {SANDBOX}")
     if kind == "pasted in":
         frame = frame.replace("<iframe", f'<iframe {SANDBOX} srcdoc="{html.escape(packed_file.read_text())}"')
-    page = new_page(service_workers="allow", reduced_motion="reduce", viewport={"width": 800, "height": 900})
+    page = new_page(service_workers="allow", viewport={"width": 800, "height": 900})
     page.goto(host.publish("blog/", {"index.html": AROUND.format(frame=frame).encode()}.get))
     game, entries = page.frame_locator("iframe"), page.evaluate("history.length")
 

@@ -7,8 +7,8 @@ from game.publish.local_site import LocalSite
 from game.publish.packed_site import WORKER, packed_site
 from game.publish.server import Handler, Server
 from game.publish.sources import PAGE
-from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready, play_whole_game
-from tests.browser.visitor import Visitor
+from tests.browser.delivery.playing import LINK, begin, expect_phase, finish, open_ready
+from tests.browser.visitor import PHONE, Visitor
 from tests.games import finished
 from tools.benchmark.budget import WIRE_LIMIT_MB
 from tools.hosting import running
@@ -16,7 +16,13 @@ from tools.trees import copy_sources
 
 PATH = "games/seven/"
 NOTES = b'<link rel="icon" href="data:,"><title>Notes</title>'
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+BREAK_THE_NEXT_SHEET = """() => {
+  const { prototype } = HTMLDialogElement, { showModal } = prototype;
+  prototype.showModal = () => {
+    prototype.showModal = showModal;
+    throw new Error("provoked by the test");
+  };
+}"""
 
 
 def name_release(sources, name):
@@ -72,26 +78,22 @@ def try_to_update(page):
     }""")
 
 
-@pytest.mark.parametrize("ending", ["", "index.html", "?from=chat"])
-def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(context, host, url, ending):
-    visit(context, url + ending).close()
+@pytest.mark.parametrize(
+    ("first", "later"), [("/", ""), ("/index.html", "/?never=seen"), ("/?from=chat", "/?never=seen")]
+)
+def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(context, host, url, first, later):
+    folder = url.removesuffix("/")
+    page = visit(context, folder + first)
     assert [transfer.name for transfer in host.transfers].count(PATH + PAGE) == 1
     assert sum(transfer.wire_bytes for transfer in host.transfers) <= WIRE_LIMIT_MB * 1e6
-    host.publish(PATH, {}.get)
-    context.set_offline(True)
-    play_whole_game(context.new_page(), url + "?never=seen")
-
-
-def test_offline_the_address_works_without_its_last_slash(context, host, url):
-    visit(context, url).close()
-    host.publish(PATH, {}.get)
-    context.set_offline(True)
-    assert open_ready(context.new_page(), url.removesuffix("/") + LINK).url == url + LINK
-
-
-def test_the_browser_finds_it_installable(context, url):
-    page = visit(context, url)
     assert context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    page.close()
+    host.publish(PATH, {}.get)
+    context.set_offline(True)
+    page = open_ready(context.new_page(), folder + later + LINK)
+    assert page.url == url + later.removeprefix("/") + LINK
+    begin(page)
+    finish(page)
 
 
 def test_install_shows_the_browsers_prompt_once(new_page, site):
@@ -112,18 +114,6 @@ def test_a_phone_is_offered_its_home_screen_before_a_file(new_page, url):
     expect(page.locator("#install, #save-offline").first).to_have_id("install")
 
 
-def test_the_next_visit_is_offered_the_new_release_and_gets_it(context, host, url, releases):
-    visit(context, url).close()
-    host.publish(PATH, releases["B"].get)
-    page = visit(context, url)
-    assert release_of(page) == "A"
-    take_update(page)
-    assert release_of(page) == "B"
-    assert release_of(visit(context, url)) == "B"
-    expect(page.locator("#apply-update")).to_be_hidden()
-    assert len(page.evaluate("caches.keys()")) == 1
-
-
 def test_an_update_never_interrupts_a_game(context, host, url, releases):
     playing = visit(context, url + LINK)
     begin(playing, moves=5)
@@ -140,7 +130,9 @@ def test_an_update_never_interrupts_a_game(context, host, url, releases):
     assert release_of(playing) == "B"
 
 
-def test_a_failed_download_leaves_the_old_release_working(context, host, url, releases):
+def test_failed_downloads_leave_the_old_release_working_and_the_next_visit_is_offered_the_new_one(
+    context, host, url, releases
+):
     page = visit(context, url)
     faults = {
         "missing": None,
@@ -150,13 +142,19 @@ def test_a_failed_download_leaves_the_old_release_working(context, host, url, re
     for fault, broken in faults.items():
         host.publish(PATH, (releases["B"] | {PAGE: broken}).get)
         assert try_to_update(page) == "redundant", fault
+        page.close()
         page = visit(context, url)
         assert release_of(page) == "A", fault
         expect(page.locator("#apply-update")).to_be_hidden()
 
+    page.close()
     host.publish(PATH, releases["B"].get)
-    take_update(visit(context, url))
-    assert release_of(visit(context, url)) == "B"
+    page = visit(context, url)
+    assert release_of(page) == "A"
+    take_update(page)
+    assert release_of(page) == release_of(visit(context, url)) == "B"
+    expect(page.locator("#apply-update")).to_be_hidden()
+    assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_reload_gets_past_a_release_that_cannot_start(
@@ -177,19 +175,20 @@ def test_reload_gets_past_a_release_that_cannot_start(
     assert release_of(page) == "B"
 
 
-@pytest.mark.parametrize("newest", "AB")
-def test_reload_after_a_crash_opens_the_newest_release(context, host, url, releases, expected_errors, newest):
+def test_reload_after_a_crash_opens_the_newest_release(context, host, url, releases, expected_errors):
     expected_errors.append("provoked by the test")
-    page = visit(context, url + LINK)
-    if newest != "A":
-        host.publish(PATH, releases[newest].get)
-        return_to(page)
-        page.wait_for_function("() => quickSeven.updateReady")
-    page.evaluate("void (hole.replaceChildren = () => { throw new Error('provoked by the test') })")
-    page.click("#start")
-    with page.expect_event("load"):
-        page.click("#crash-reload")
-    assert release_of(page) == newest
+    page = visit(context, url)
+    for newest in "AB":
+        if newest != "A":
+            host.publish(PATH, releases[newest].get)
+            return_to(page)
+            page.wait_for_function("() => quickSeven.updateReady")
+        page.evaluate(BREAK_THE_NEXT_SHEET)
+        page.click("#open-settings")
+        with page.expect_event("load"):
+            page.click("#crash-reload")
+        expect_phase(page, "ready")
+        assert release_of(page) == newest
 
 
 def test_a_host_that_adds_a_script_to_the_page_still_delivers_releases(
@@ -385,20 +384,15 @@ def test_an_own_copy_beside_or_below_a_full_site_leaves_it_alone(context, host, 
         assert kept_by(open_ready(context.new_page(), url + name)) == kept
 
 
-def test_a_cache_that_a_neighbour_wiped_is_filled_again(context, host, url):
-    page = visit(context, url)
-    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
-    page = visit(context, url)
-    assert page.evaluate("caches.match(location.href).then((page) => page.ok)")
-
-
-def test_later_visits_fetch_the_webassembly_from_the_worker_unless_it_is_damaged_or_lost(context, url):
+def test_a_wiped_cache_is_filled_again_and_gives_the_webassembly_unless_that_is_damaged_or_lost(context, url):
     context.add_init_script("""{
       const compile = WebAssembly.compileStreaming;
       window.compilations = 0;
       WebAssembly.compileStreaming = (response) => (compilations++, compile(response));
     }""")
-    visit(context, url).close()
+    page = visit(context, url)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    assert visit(context, url).evaluate("caches.match(location.href).then((page) => page.ok)")
     context.set_offline(True)
     with context.expect_event("response", lambda response: ".wasm?" in response.url) as wasm:
         page = visit(context, url)

@@ -19,7 +19,7 @@ def test_it_is_offered_no_file_and_is_warned_that_its_games_may_go(visit):
     device = Device()
     for deal in (7, 8, 9):
         device.play(device.tab(), deal)
-    me = visit(user_agent=IPHONE, reduced_motion="reduce", **PHONE)
+    me = visit(user_agent=IPHONE, **PHONE)
     me.page.add_init_script("navigator.standalone = location.search === '?app'")
     me.page.goto(f"{me.site}?app")
     me.wait("ready").click("carry-over").sees("#notices", "kept apart from this app")

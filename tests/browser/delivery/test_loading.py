@@ -12,10 +12,9 @@ from tests.browser.delivery.playing import (
     expect_failure,
     expect_phase,
     finish,
-    open_ready,
     play_whole_game,
 )
-from tests.browser.visitor import NO_TIPS, Visitor
+from tests.browser.visitor import MOVING, NO_TIPS, Visitor
 from tools.hosting import running
 
 # What a server may send before it hears from the browser again: ten packets.
@@ -73,7 +72,7 @@ def expect_failure_in_time(page, words):
 
 @pytest.mark.parametrize("has_played", [False, True])
 def test_only_a_newcomer_sees_the_pitch_and_python_moves_nothing(new_page, trickle, text, has_played):
-    page = new_page(viewport={"width": 320, "height": 568})
+    page = new_page(viewport={"width": 320, "height": 568}, **MOVING)
     Visitor(page, trickle.url).store(NO_TIPS if has_played else {})
     trickle.offsets.put(text.index(b"</dialog>"))
     page.goto(trickle.url, wait_until="commit")
@@ -86,10 +85,12 @@ def test_only_a_newcomer_sees_the_pitch_and_python_moves_nothing(new_page, trick
     assert page.locator("#start").bounding_box() == pytest.approx(before, abs=2)
 
 
-def test_the_start_screen_and_the_rules_work_from_the_first_kilobytes(new_page, trickle, text):
+def test_the_start_screen_and_the_rules_work_from_the_first_kilobytes_and_the_bar_follows_the_rest(
+    new_page, trickle, text
+):
     first = text.index(b"</dialog>") + len(b"</dialog>")
     assert len(gzip.compress(text[:first])) < FIRST_FLIGHT_BYTES
-    page = receive(new_page(), trickle, first)
+    page = receive(new_page(**MOVING), trickle, first)
     expect(page.locator("#start")).to_be_visible()
     page.wait_for_function(f"() => ({DEMO_TOTAL})() == 7")
     assert page.evaluate(f"{REPLAY_DEMO}, ({DEMO_TOTAL})()") == "2"
@@ -98,10 +99,6 @@ def test_the_start_screen_and_the_rules_work_from_the_first_kilobytes(new_page, 
     page.click("#close-rules")
     expect(page.locator("#rules")).to_be_hidden()
     expect_phase(page, "loading")
-
-
-def test_the_bar_follows_the_download(new_page, trickle, text):
-    page = receive(new_page(), trickle, 50_000)
     for share in (0.25, 0.5, 0.75):
         trickle.offsets.put(int(len(text) * share))
         assert wait_for_progress(page, share - 0.07) < share + 0.03
@@ -161,13 +158,13 @@ def test_a_damaged_file_says_so(new_page, text, tmp_path, expected_errors):
     expect_failure(page, "damaged")
 
 
-def test_an_exception_at_start_up_says_so_and_logs_its_traceback(new_page, build_site, expected_errors):
+def test_an_exception_at_start_up_says_so_and_logs_its_traceback(new_page, ten_for_a_seven, expected_errors):
     expected_errors.append("seven must be a whole number")
     page = new_page()
+    # A build would refuse defaults that are bad everywhere.
+    page.add_init_script("window.spoilt = true")
     with page.expect_console_message(lambda said: 'defaults.py", line' in said.text):
-        # A build would refuse defaults that are bad everywhere.
-        in_a_page = '__file__.startswith("/home/pyodide/")'
-        page.goto(build_site(f"Rules(seven=-1 if {in_a_page} else 7)").as_uri())
+        page.goto(ten_for_a_seven.as_uri())
     expect_failure(page, "could not start")
 
 
@@ -215,10 +212,16 @@ def test_it_plays_without_stack_switching_or_native_base64(new_page, site):
     play_whole_game(page, site)
 
 
-def test_stack_switching_goes_unused_since_it_can_crash_chromium(new_page, site):
+def test_stack_switching_which_can_crash_chromium_goes_unused_and_the_policy_is_in_force(
+    new_page, site, expected_errors
+):
+    expected_errors.append("Content Security Policy")
     page = new_page()
     page.add_init_script("WebAssembly.promising = () => { throw new Error('stack switching') }")
     play_whole_game(page, site)
+    fetched = page.evaluate("() => fetch('manifest.webmanifest').then(() => 'fetched', () => 'refused')")
+    page.evaluate("document.body.setAttribute('onclick', 'window.ran = true'); document.body.click()")
+    assert (fetched, page.evaluate("window.ran")) == ("refused", None)
 
 
 def test_it_plays_with_site_data_blocked(new_profile, site):
@@ -237,14 +240,3 @@ def test_it_plays_from_a_host_without_https(new_page, packed_file, expected_requ
     page.route(address, lambda route: route.fulfill(path=packed_file))
     play_whole_game(page, address)
     assert not page.evaluate("isSecureContext")
-
-
-def test_the_policy_is_in_force(new_page, site, expected_errors):
-    expected_errors.append("Content Security Policy")
-    page = open_ready(new_page(), site)
-    assert (
-        page.evaluate("() => fetch('manifest.webmanifest').then(() => 'fetched', () => 'refused')")
-        == "refused"
-    )
-    page.evaluate("document.body.setAttribute('onclick', 'window.ran = true'); document.body.click()")
-    assert page.evaluate("window.ran") is None

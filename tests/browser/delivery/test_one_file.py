@@ -17,43 +17,34 @@ def moved(packed_file, tmp_path):
 
 def saved_by_the_button(page):
     with page.expect_download() as download:
-        Visitor(page, page.url).click("open-settings", "save-offline")
+        Visitor(page, page.url).click("open-settings", "save-offline", "close-settings")
     assert download.value.suggested_filename == "quick-seven.html"
     return download.value.path()
 
 
-def test_renamed_and_moved_it_plays(new_page, moved):
-    play_whole_game(new_page(offline=True), moved.as_uri())
-
-
-def test_the_button_saves_the_built_page_even_offline(new_page, site, packed_file):
-    page = open_ready(new_page(), site)
-    page.context.set_offline(True)
-    assert filecmp.cmp(saved_by_the_button(page), packed_file, shallow=False)
-
-
-def test_a_file_saves_itself_and_says_that_it_is_ready_offline(new_page, moved):
+def test_renamed_and_moved_it_says_that_it_is_ready_offline_saves_itself_and_plays(new_page, moved):
     page = open_ready(new_page(offline=True), moved.as_uri())
     expect(page.locator("#offline-status")).to_contain_text("offline")
     assert filecmp.cmp(saved_by_the_button(page), moved, shallow=False)
+    play_whole_game(page, moved.as_uri())
 
 
-@pytest.mark.parametrize("paused", [False, True])
-def test_the_live_page_of_a_game_opens_as_new(new_page, site, packed_file, tmp_path, paused):
+def test_the_button_saves_the_built_page_even_offline_and_the_live_page_of_a_game_opens_as_new(
+    new_page, site, packed_file, tmp_path
+):
     playing = open_ready(new_page(), site + LINK)
+    playing.context.set_offline(True)
     fresh = playing.title(), playing.inner_text("h1")
+    assert filecmp.cmp(saved_by_the_button(playing), packed_file, shallow=False)
     begin(playing, moves=5)
-    if paused:
-        playing.keyboard.press("p")
-        expect_phase(playing, "paused")
-    (saved := tmp_path / "saved.html").write_text(playing.content(), "utf-8")
+    (tmp_path / "playing.html").write_text(playing.content(), "utf-8")
+    playing.keyboard.press("p")
+    expect_phase(playing, "paused")
+    (tmp_path / "paused.html").write_text(playing.content(), "utf-8")
+    playing.close()
 
-    page = open_ready(new_page(offline=True), saved.as_uri())
-    assert (page.title(), page.inner_text("h1")) == fresh
-    assert filecmp.cmp(saved_by_the_button(page), packed_file, shallow=False)
-    play_whole_game(new_page(offline=True), saved.as_uri())
-
-
-def test_a_file_knows_the_site_that_it_was_built_for(new_page, build_site):
-    page = open_ready(new_page(), build_site(url="https://example.org/seven/").as_uri())
-    assert page.evaluate("quickSeven.siteUrl") == "https://example.org/seven/"
+    for saved in (tmp_path / "playing.html", tmp_path / "paused.html"):
+        page = open_ready(new_page(offline=True), saved.as_uri())
+        assert (page.title(), page.inner_text("h1")) == fresh
+        assert filecmp.cmp(saved_by_the_button(page), packed_file, shallow=False)
+        play_whole_game(page, saved.as_uri())

@@ -55,6 +55,7 @@ def test_the_defaults_are_stated_in_the_readers_language_too(new_page, host, ins
 def test_it_is_hosted_alone_with_these_defaults_and_links_to_itself(new_page, build_site, host):
     original = build_site(url="https://example.org/seven/")
     me = Visitor(new_page(), original.as_uri()).open().click("open-settings", "open-house-rules")
+    assert me.page.evaluate("quickSeven.siteUrl") == "https://example.org/seven/"
     me["#rule-seven"].fill("10")
     me["#rule-bust"].fill("2")
     name, copy = downloaded(me.click("rule-dealt_bust_counts_both"), "own-copy")

@@ -11,8 +11,8 @@ from tools.hosting import folder_site
 from tools.play_site import play
 
 
-def test_it_plays_under_the_sites_own_points(browser, host, build_site):
-    url = host.publish("seven/", folder_site(build_site("Rules(seven=10)").parent))
+def test_it_plays_under_the_sites_own_points(browser, host, ten_for_a_seven):
+    url = host.publish("seven/", folder_site(ten_for_a_seven.parent))
     game = sent_game(7, Rules(seven=10), first=KEYS.translate(str.maketrans("123", "LMR")))
     with browser.new_context() as context:
         assert play(context.new_page(), url) == game.score != SCORES[-1]

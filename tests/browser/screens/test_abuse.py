@@ -14,7 +14,7 @@ from game.player.games.record import Record, rivals_record
 from game.player.games.rival import stored_opponent
 from game.player.sharing.links import challenge_link
 from game.player.sharing.party import read_party
-from tests.browser.visitor import SIZES
+from tests.browser.visitor import MOVING, SIZES
 from tests.games import SIX_THEN_CHAIN, finished, stacked
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "400"))
@@ -171,7 +171,7 @@ def lines(record):
 
 
 def test_a_monkey_breaks_nothing(visit):
-    monkey = Monkey(visit(has_touch=True).open(), SEED)
+    monkey = Monkey(visit(has_touch=True, **MOVING).open(), SEED)
     screens = Counter()
     for step in range(1, STEPS + 1):
         monkey.act()

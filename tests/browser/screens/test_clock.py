@@ -14,15 +14,7 @@ def timed(me):
     return me.start()
 
 
-def test_the_game_is_timed_to_the_millisecond_whatever_is_done_to_the_computers_clock(timed):
-    timed.place(GAME.moves[:-1]).page.clock.fast_forward(60_000)
-    timed.page.clock.set_system_time("2099-06-01")
-    assert timed["#clock"].text_content() == "1:00"
-    timed.place(GAME.moves[-1]).wait("over").page.clock.fast_forward(9_000)
-    assert (timed.final_score, timed.records()[0].milliseconds) == (GAME.score + 25, 60_000)
-
-
-def test_every_way_to_pause_stops_the_clock_and_hides_the_cards(timed):
+def test_every_pause_stops_the_clock_and_hides_the_cards_and_the_computers_clock_changes_nothing(timed):
     ways = [
         lambda: timed.click("pause"),
         lambda: timed.press("p"),
@@ -40,3 +32,9 @@ def test_every_way_to_pause_stops_the_clock_and_hides_the_cards(timed):
         expect(timed["#resume, #new-game, #pause-rules"].locator("visible=true")).to_have_count(3)
         timed.click("resume").wait("playing")
         assert (timed["#clock"].text_content(), timed.table) == (f"0:0{seconds}", table)
+
+    timed.place(GAME.moves[3:-1]).page.clock.fast_forward(60_000 - 1_000 * len(ways))
+    timed.page.clock.set_system_time("2099-06-01")
+    assert timed["#clock"].text_content() == "1:00"
+    timed.place(GAME.moves[-1]).wait("over").page.clock.fast_forward(9_000)
+    assert (timed.final_score, timed.records()[0].milliseconds) == (GAME.score + 25, 60_000)

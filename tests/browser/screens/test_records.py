@@ -28,7 +28,8 @@ def restore(me, data):
     return me
 
 
-def test_the_figures_the_chart_and_the_way_to_a_past_game_and_back(me):
+def test_the_figures_the_chart_the_way_to_a_past_game_and_back_and_a_backup_by_the_share_sheet(me):
+    me.page.add_init_script(SHARE_SHEET)
     me.store(HISTORY).open().click("open-records")
     assert me[".figures dd"].all_text_contents() == ["3", "142", "123"]
     expect(me["#points-lost circle"]).to_have_count(3)
@@ -38,6 +39,9 @@ def test_the_figures_the_chart_and_the_way_to_a_past_game_and_back(me):
     [abandoned] = (record for record in me.records() if not record.finished)
     assert me.click("past-game-0").sees("#verdict", "Given up").table == str(abandoned.replay()[-1])
     expect(me.click("menu")["#past-game-0"]).to_be_focused()
+    me.click("records-backup", "share-backup")
+    name, kind, text = me.sees("#backup-status", "has arrived").page.evaluate("shared")
+    assert (name[-4:], kind, len(json.loads(text)["games"])) == (".txt", "text/plain", 5)
 
 
 def test_on_a_small_phone_no_figure_or_date_breaks_and_arabic_months_run_as_the_days(visit):
@@ -55,7 +59,8 @@ def test_on_a_small_phone_no_figure_or_date_breaks_and_arabic_months_run_as_the_
 
 
 def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, packed_file):
-    me.store(HISTORY).open().click("open-settings", "open-backup")
+    me.store(HISTORY).open().sees("#open-ladder", "Hustler").click("open-settings", "open-backup")
+    assert me.storage.items() >= HISTORY.items()
     with me.page.expect_download() as download:
         me.click("save-backup")
     saved = Visitor(new_page(), packed_file.as_uri()).open().click("open-records", "records-backup")
@@ -65,14 +70,7 @@ def test_a_backup_carries_history_from_the_site_to_a_saved_page(me, new_page, pa
     saved.click("close-backup").sees("#filter", "Real games (3)")
 
 
-def test_a_backup_goes_through_the_share_sheet_as_plain_text(me):
-    me.page.add_init_script(SHARE_SHEET)
-    me.store(HISTORY).open().click("open-settings", "open-backup", "share-backup")
-    name, kind, text = me.sees("#backup-status", "has arrived").page.evaluate("shared")
-    assert (name[-4:], kind, len(json.loads(text)["games"])) == (".txt", "text/plain", 5)
-
-
-def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
+def test_a_file_saved_again_by_an_editor_restores_and_neither_it_again_nor_a_bad_file_changes_anything(me):
     me.open().click("open-settings", "open-backup")
     text = json.dumps(json.loads(BACKUP), indent="\t").replace("\n", "\r\n")
     restore(me, text.encode("utf-16")).sees("#backup-status", "Restored 6 games.")
@@ -81,18 +79,12 @@ def test_a_file_saved_again_by_an_editor_restores_and_twice_is_once(me):
         restore(me, b"").sees("#backup-status", "empty")
         restore(me, text.encode(encoding)).sees("#backup-status", "6 games were here already")
     assert me.storage == once
-
-
-def test_a_bad_file_changes_nothing(me):
-    me.store(HISTORY).open().sees("#open-ladder", "Hustler").click("open-settings", "open-backup")
-    before = me.storage
-    assert before.items() >= HISTORY.items()
     for cause, data in {
         "cut short": BACKUP[: BACKUP.index('"games"')].encode(),
         "larger than 20 MB": bytes(20_000_001),
         "not a Quick Seven backup": b'[{"a":' * 100_000,
     }.items():
-        assert restore(me, data).sees("#backup-status", cause).storage == before
+        assert restore(me, data).sees("#backup-status", cause).storage == once
 
 
 def test_a_long_restore_shows_progress_and_the_list_turns_pages(me):

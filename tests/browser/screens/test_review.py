@@ -7,7 +7,7 @@ from game.coach import advise
 from game.coach.appraisal import Appraisal
 from game.engine.deals import numbered_deck
 from game.text.reasons import worth
-from tests.browser.visitor import HANDS, PHONE
+from tests.browser.visitor import HANDS, MOVING, PHONE
 from tests.games import finished, played_out
 
 GAME = finished(7)
@@ -25,12 +25,6 @@ def test_a_hint_shows_each_hands_worth_and_the_cards_left_until_the_next_move(me
     assert [me.click("undo").table, me.click("redo").table] == [str(game), str(game.place("L"))]
 
 
-def test_a_phone_shows_the_picture_and_cards_that_can_be_read(me):
-    me.resize(320, 568).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
-    expect(me["#move-chart"]).to_be_in_viewport(ratio=1)
-    assert me[".pile > .card:not([data-slot=discard])"].first.bounding_box()["width"] >= 40
-
-
 def test_the_longest_reason_is_whole_on_the_smallest_phone(me):
     def is_whole(selector):
         me.sees(selector, "can win it back. 13 cards worth 1 are still to come.")
@@ -45,8 +39,10 @@ def test_the_longest_reason_is_whole_on_the_smallest_phone(me):
     assert is_whole("#review-body")
 
 
-def test_the_chart_follows_a_finger_from_anywhere_on_it(visit):
-    me = visit(**PHONE).start("deal=7").finish(GAME.moves).click("review").sees("#move-chart", "cost about")
+def test_a_phone_shows_cards_that_can_be_read_and_the_chart_which_follows_a_finger_from_anywhere(visit):
+    me = visit(**PHONE).resize(320, 568).start("deal=7").finish(GAME.moves).click("review")
+    expect(me.sees("#move-chart", "cost about")["#move-chart"]).to_be_in_viewport(ratio=1)
+    assert me[".pile > .card:not([data-slot=discard])"].first.bounding_box()["width"] >= 40
     box, screen = me["#moves"].bounding_box(), me.page.context.new_cdp_session(me.page)
     for kind, at in (("Start", 25), ("Move", 18), ("Move", 9)):
         point = {"x": box["x"] + box["width"] * (at + 0.5) / len(LINE), "y": box["y"] + 9}
@@ -59,8 +55,8 @@ def test_the_chart_follows_a_finger_from_anywhere_on_it(visit):
     assert [me.press("End").table, me.press("Home").table] == [str(LINE[-1]), str(LINE[0])]
 
 
-def test_the_ending_is_over_within_three_seconds_and_holds_the_true_score_throughout(me):
-    me.start("deal=7").finish(GAME.moves)
+def test_the_ending_is_over_within_three_seconds_and_holds_the_true_score_throughout(visit):
+    me = visit(**MOVING).start("deal=7").finish(GAME.moves)
     assert (me.final_score, int(me["#score"].text_content())) == (GAME.score + 25, GAME.score)
     me.page.clock.install()
     me.click("again").page.clock.pause_at("2099-01-01")

@@ -15,7 +15,7 @@ FILL = """() => {
 }"""
 
 
-def test_a_reload_comes_back_paused_with_the_same_cards_and_time(me):
+def test_a_reload_or_a_crash_of_the_tab_comes_back_paused_with_the_same_cards_and_time(me):
     me.page.clock.install()
     me.start("deal=7").page.clock.fast_forward(20_000)
     table = me.place(GAME.moves[:9]).table
@@ -23,16 +23,14 @@ def test_a_reload_comes_back_paused_with_the_same_cards_and_time(me):
     assert 20_000 <= me.records("playing")[0].milliseconds < 60_000
     assert me["#clock"].text_content() >= "0:20"
     assert me.click("resume").table == table
-    assert me.finish(GAME.moves[9:]).table == str(GAME)
 
-
-def test_a_game_survives_its_tab_crashing(me):
-    table = me.start("deal=7").place(GAME.moves[:9]).table
+    table = me.place(GAME.moves[9]).table
     other = me.another_tab().open().sees("#resume", "Deal 7")
     with me.page.expect_event("crash"), pytest.raises(Exception, match=r"crash|ERR_ABORTED"):
         me.page.goto("chrome://crash")
     other.page.wait_for_function("async () => !(await navigator.locks.query()).held.length")
     assert other.reload("paused").click("resume").table == table
+    assert other.finish(GAME.moves[10:]).table == str(GAME)
 
 
 def test_one_game_in_two_tabs_counts_once(me):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.app.learn import guide
-from tests.browser.visitor import HANDS, NO_TIPS, PHONE
+from tests.browser.visitor import HANDS, MOVING, NO_TIPS, PHONE
 from tests.games import finished
 
 GAME = finished(7)
@@ -34,7 +34,7 @@ new MutationObserver((_, observer) => {
 @pytest.fixture
 def me(visit):
     """The clock moves only when a test moves it, however busy the machine is."""
-    me = visit(**PHONE).store(NO_TIPS)
+    me = visit(**PHONE, **MOVING).store(NO_TIPS)
     me.page.add_init_script(WITHHOLD)
     me.page.clock.install()
     me.open().page.clock.pause_at("2099-01-01")
@@ -78,22 +78,19 @@ def test_a_double_tap_does_one_thing(me):
     assert still_on_the_result(double_tap(me, "close-review"))
 
 
-def test_a_double_tap_on_redo_asks_for_no_hint(me):
-    table = me.start("deal=7").place(GAME.moves[:3]).table
-    double_tap(me.press("u").click("confirm-yes"), "redo")
-    assert (me.table, me.records("playing")[0].texts().get("hint")) == (table, None)
-
-
-def test_a_button_is_guarded_whatever_moved_it(me):
+def expect_a_button_to_be_guarded_whatever_moved_it(me):
     me.click("open-settings").page.evaluate(SWAP_ON_CLICK, ["theme-dark", "close-settings"])
     point = at_rest(me, "#theme-dark")
     assert tap(me, point, 0, 120)["#settings"].count() == 1
     expect(tap(me, point, 400)["#settings"]).to_have_count(0)
 
 
-def test_two_quick_taps_on_a_hand_are_two_moves_but_one_step_of_the_guide(me):
-    double_tap(me.start("deal=7"), "hand-left")
+def test_two_quick_taps_are_two_moves_on_a_hand_but_one_on_a_button_or_in_the_guide(me):
+    expect_a_button_to_be_guarded_whatever_moved_it(me)
+    table = double_tap(me.start("deal=7"), "hand-left").table
     assert me.records("playing")[0].moves == "LL"
+    double_tap(me.press("u").click("confirm-yes"), "redo")
+    assert (me.table, me.records("playing")[0].texts().get("hint")) == (table, None)
     me.click("pause", "menu", "open-rules", "rules-learn", "guide")
     for done, step in enumerate(guide.STEPS, 1):
         double_tap(me, HANDS[step.seat].removeprefix("#"))
@@ -101,31 +98,21 @@ def test_two_quick_taps_on_a_hand_are_two_moves_but_one_step_of_the_guide(me):
         assert f'"{moves}"' in me.page.evaluate("sessionStorage['quick-seven:trail']")
 
 
-@pytest.mark.parametrize("gap", [150, 390])
-def test_steady_tapping_never_runs_on_through_the_ending(me, gap):
+def test_steady_tapping_never_runs_on_through_the_ending(me):
     me.start("deal=7").finish(GAME.moves).press("x")
     point = at_rest(me, "#again")
-    me.start("deal=8").place(finished(8).moves[:20])
-    under = me.page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('.hand')?.id", point)
-    if not under:
-        me.finish(finished(8).moves[20:])
-    tap(me, point, *[gap] * 45)
-    assert (still_on_the_result(me), len(me.records()), me.records("playing")) == (True, 2, [])
+    for games, (deal, gap) in enumerate({8: 150, 9: 390}.items(), 2):
+        me.start(f"deal={deal}").place(finished(deal).moves[:20])
+        under = me.page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('.hand')?.id", point)
+        if not under:
+            me.finish(finished(deal).moves[20:])
+        tap(me, point, *[gap] * 45)
+        assert (still_on_the_result(me), len(me.records()), me.records("playing")) == (True, games, [])
     tap(me, at_rest(me, "#again"), 0).page.clock.run_for(1_000)
     me.wait("playing")
 
 
-def test_a_tap_is_taken_soon_after_a_skipped_ending_or_a_swipe(me):
-    me.start("deal=7").finish(GAME.moves)
-    tap(me, {"x": 195, "y": 700}, 200)
-    tap(me, me.centre("#again"), 800).page.clock.run_for(1_000)
-    me.wait("playing").click("pause", "pause-rules")
-    point = at_rest(me, "#close-rules")
-    tap(me, {"x": point["x"], "y": point["y"] + 35}, 0)
-    expect(tap(me, point, 100)["#rules"]).to_be_hidden()
-
-
-def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing(me):
+def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing_but_one_soon_after_a_skip_or_a_swipe_does(me):
     me.start("deal=7").finish(GAME.moves).press("x")
     point = at_rest(me, "#again")
     assert still_on_the_result(tap(me.start("deal=8").finish(finished(8).moves), point, 1_000))
@@ -133,6 +120,14 @@ def test_a_tap_during_the_ending_or_as_it_ends_presses_nothing(me):
     while me["[data-celebrating]"].count():
         me.page.clock.run_for(100)
     assert still_on_the_result(tap(me, point, 0))
+
+    me.start("deal=10").finish(finished(10).moves)
+    tap(me, {"x": 195, "y": 700}, 200)
+    tap(me, me.centre("#again"), 800).page.clock.run_for(1_000)
+    me.wait("playing").click("pause", "pause-rules")
+    point = at_rest(me, "#close-rules")
+    tap(me, {"x": point["x"], "y": point["y"] + 35}, 0)
+    expect(tap(me, point, 100)["#rules"]).to_be_hidden()
 
 
 @pytest.mark.parametrize(("lull", "theme"), [(1_200, "dark"), (0, "system")], ids=["meant", "refused"])
@@ -171,10 +166,3 @@ def test_enter_belongs_to_an_input_method_until_its_word_is_done(visit):
     me.devtools.send("Input.insertText", {"text": "桜"})
     expect(me.press("Enter")["#naming"]).to_have_count(0)
     assert any("桜" in text for text in me.storage.values())
-
-
-def test_enter_in_a_house_rule_is_done(visit):
-    me = visit().open().click("open-settings", "open-house-rules")
-    me["#house-rules input"].first.fill("9")
-    expect(me.press("Enter")["#house-rules"]).to_have_count(0)
-    expect(me.click("open-house-rules")["#house-rules input"].first).to_have_value("9")

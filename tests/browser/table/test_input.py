@@ -1,11 +1,12 @@
 import time
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 from game import Game
 from game.engine.deals import numbered_deck
-from tests.browser.visitor import DIGITS, HANDS, PHONE
+from tests.browser.visitor import DIGITS, HANDS, MOVING, PHONE
 from tests.games import CONFORMANCE, finished
 
 ARROWS = {"L": "ArrowLeft", "M": "ArrowDown", "R": "ArrowRight"}
@@ -26,26 +27,30 @@ def drag_by_finger(me, target):
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
 
 
-WAYS = {
-    "digits": ({}, lambda me, seat: me.press(DIGITS[seat])),
-    "arrows": ({}, lambda me, seat: me.press(ARROWS[seat])),
-    "click": ({}, lambda me, seat: me[HANDS[seat]].click()),
-    "mouse drag": ({}, lambda me, seat: drag_by_mouse(me, HANDS[seat])),
-    "tap": (PHONE, lambda me, seat: me[HANDS[seat]].tap()),
-    "finger drag": (PHONE, lambda me, seat: drag_by_finger(me, HANDS[seat])),
-}
+AT_A_DESK = [
+    lambda me, seat: me.press(DIGITS[seat]),
+    lambda me, seat: me.press(ARROWS[seat]),
+    lambda me, seat: me[HANDS[seat]].click(),
+    lambda me, seat: drag_by_mouse(me, HANDS[seat]),
+]
+ON_A_PHONE = [lambda me, seat: me[HANDS[seat]].tap(), lambda me, seat: drag_by_finger(me, HANDS[seat])]
 
 
-@pytest.mark.parametrize(
-    "way",
-    [pytest.param(way, marks=pytest.mark.essential) if way in ("tap", "click") else way for way in WAYS],
-)
-def test_a_whole_game_is_drawn_right_after_every_move(visit, way):
-    options, place = WAYS[way]
+@pytest.fixture
+def visit(visit):
+    return lambda **options: visit(**MOVING, **options)
+
+
+@pytest.mark.essential
+@pytest.mark.parametrize(("options", "ways"), [({}, AT_A_DESK), (PHONE, ON_A_PHONE)], ids=["desk", "phone"])
+def test_a_whole_game_is_drawn_right_after_every_move_however_it_is_made(visit, options, ways):
     me = visit(**options).open("deal=7").click("start").wait("playing")
     assert me.table == str(LINE[0])
+    # Each hand has the ways in turn, so that every way is tried on every hand.
+    turns = {seat: cycle(ways) for seat in HANDS}
+    assert all(LINE[-1].moves.count(seat) >= len(ways) for seat in HANDS)
     for game in LINE[1:]:
-        place(me, game.moves[-1])
+        next(turns[game.moves[-1]])(me, game.moves[-1])
         assert me.table == str(game)
     [record] = me.wait("over").records()
     assert me.final_score == LINE[-1].score + record.bonus
@@ -73,7 +78,7 @@ def test_one_press_is_one_move(me):
     assert me.table == str(LINE[2])
 
 
-def test_a_tap_ends_the_opening_deal_without_placing_a_card(visit):
+def test_a_tap_ends_the_opening_deal_and_quick_taps_then_neither_zoom_nor_select(visit):
     me = visit(**PHONE)
     me.page.clock.install()
     me.open("deal=7").page.clock.pause_at("2099-01-01")
@@ -81,10 +86,8 @@ def test_a_tap_ends_the_opening_deal_without_placing_a_card(visit):
     me.page.clock.run_for(400)
     me.wait("ready")[HANDS["M"]].tap()
     assert me.wait("playing").table == str(LINE[0])
-
-
-def test_quick_taps_neither_zoom_nor_select_and_pinching_is_allowed(visit):
-    me = visit(**PHONE).start("deal=7")
+    me.page.clock.run_for(1_000)
+    me.page.clock.resume()
     for _ in range(4):
         me.page.touchscreen.tap(**me.centre(HANDS["L"]))
     assert me.table == str(LINE[0].line("LLLL")[-1])

@@ -11,8 +11,8 @@ ARROWS = """arrows => arrows.sort((a, b) => a.getBoundingClientRect().x - b.getB
     .map(arrow => [arrow.dataset.icon, getComputedStyle(arrow, "::before").scale])"""
 
 
-def test_the_packed_page_carries_its_typeface_and_the_notice(me):
-    me.open().page.wait_for_function(f"() => {LOADED}")
+def expect_the_typeface_and_its_notice(me):
+    me.page.wait_for_function(f"() => {LOADED}")
     me.devtools.send("DOM.enable")
     me.devtools.send("CSS.enable")
     root = me.devtools.send("DOM.getDocument")["root"]["nodeId"]
@@ -24,7 +24,7 @@ def test_the_packed_page_carries_its_typeface_and_the_notice(me):
 
 
 def test_in_arabic_earlier_is_on_the_left_and_the_arrows_point_outward(visit):
-    me = visit(locale="ar", reduced_motion="reduce").start("deal=11").finish(finished(11).moves)
+    me = visit(locale="ar").start("deal=11").finish(finished(11).moves)
     for path, within in (
         (["review"], "#panel"),
         (["close-review", "menu", "open-records", "records-calendar"], "#calendar"),
@@ -34,18 +34,14 @@ def test_in_arabic_earlier_is_on_the_left_and_the_arrows_point_outward(visit):
         assert arrows.evaluate_all(ARROWS) == [["previous", "none"], ["next", "none"]]
 
 
-def test_the_calendars_days_are_large_enough_to_tap_on_the_smallest_phone(visit):
-    me = visit(reduced_motion="reduce").resize(320, 568).start("deal=11").finish(finished(11).moves)
-    days = me.click("menu", "open-records", "records-calendar")["#calendar button[id^=day-]"]
-    expect(days.first).to_be_visible()
-    assert min(days.evaluate_all("days => days.flatMap(day => [day.offsetWidth, day.offsetHeight])")) >= 44
-
-
-def test_each_sentence_of_the_guide_is_in_view_at_twice_the_size(visit):
-    me = visit(reduced_motion="reduce").resize(320, 568)
-    me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    me.open().click("learn")
+def test_the_typeface_is_carried_and_on_the_smallest_phone_the_guide_and_the_calendar_can_be_used(me):
+    expect_the_typeface_and_its_notice(me.resize(320, 568).open())
+    me.set_font(32).click("learn")
     for step in STEPS:
         expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)
         me.place([step.seat]).drawn()
     expect(me["#lesson"]).to_be_in_viewport(ratio=0.99)
+    me.set_font(16).open("deal=11").start().finish(finished(11).moves)
+    days = me.click("menu", "open-records", "records-calendar")["#calendar button[id^=day-]"]
+    expect(days.first).to_be_visible()
+    assert min(days.evaluate_all("days => days.flatMap(day => [day.offsetWidth, day.offsetHeight])")) >= 44

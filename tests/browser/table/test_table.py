@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from game import Game
 from tests.app.visitor import challenge
-from tests.browser.visitor import DIGITS, NO_TIPS, READ_TABLE, SIZES
+from tests.browser.visitor import DIGITS, MOVING, NO_TIPS, READ_TABLE, SIZES
 from tests.games import SIX_THEN_CHAIN, finished, played_out, stacked
 
 DECK = stacked(SIX_THEN_CHAIN)
@@ -58,8 +58,12 @@ WATCH = f"""async key => {{
 }}"""
 
 
-def test_nothing_scrolls_shifts_or_spills_at_any_size(visit):
-    me = visit(reduced_motion="reduce").open()
+def link_to(top):
+    return "deck=" + "".join(stacked(top))
+
+
+def test_nothing_scrolls_shifts_or_spills_at_any_size(me):
+    me.open()
     for width, height in [*SIZES, (740, 300)]:
         me.resize(width, height)
         places = me.start(LINK).page.evaluate(PLACES)
@@ -73,21 +77,20 @@ def test_nothing_scrolls_shifts_or_spills_at_any_size(visit):
         me.click("menu")
 
 
-def test_the_price_of_a_discard_fits_its_hand_in_large_text(me):
-    me.start("deck=" + "".join(stacked("2C 5H 3D 6S"))).sees("#hand-middle .preview", "Makes 6Uses discard")
-    me.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 32}})
-    for size in SIZES:
-        assert me.resize(*size).page.evaluate(SPILLED) == [], size
-
-
-def test_both_scores_are_shown_and_the_result_is_in_the_page_with_the_last_card(me):
-    game = finished(7)
+def test_both_scores_are_shown_the_result_comes_with_the_last_card_and_a_minus_is_read_in_ascii(visit):
+    me, game = visit(**MOVING), finished(7)
     me.start(challenge(7, name="Ann")).sees("#race", "Ann").sees("#stake", "Challenge")
     at_once = me.place(game.moves[:-1]).page.evaluate(PLACE_AND_READ, DIGITS[game.moves[-1]])
     assert at_once == ["over", "play", str(game.score), str(me.records()[0].final_score)]
     expect(me["#result #final-score"]).to_have_text(at_once[-1])
     expect(me["#final-score"]).to_have_count(1)
     expect(me["#rival-score"]).to_have_text(str(game.score))
+
+    two_busts = "8C 2C 3C 9C 4C 5C"
+    me.start(link_to(two_busts))
+    assert (Game.deal(stacked(two_busts)).score, me["#score"].text_content()) == (-2, "-2")
+    expect(me[".score-now .score"]).to_have_text("−2")
+    expect(me["#score"]).to_have_css("opacity", "0")
 
 
 def test_previews_marks_traces_and_the_last_five_cards(me):
@@ -104,8 +107,8 @@ def test_previews_marks_traces_and_the_last_five_cards(me):
         assert (me["#deck"].get_attribute("data-left") != "many") == (game.cards_left <= 5)
 
 
-def test_a_seven_is_seen_to_happen_in_order_and_any_key_cuts_it_short(me):
-    me.start("deck=" + "".join(stacked("6C 3H 2S 4D 2C 5H")))
+def test_a_seven_is_seen_to_happen_in_order_and_any_key_cuts_it_short(visit):
+    me = visit(**MOVING).start(link_to("6C 3H 2S 4D 2C 5H"))
     at_once, frames = me.page.evaluate(WATCH, "2")
     assert at_once == ["7", "5H"]
     assert frames == [
@@ -121,18 +124,26 @@ def test_a_seven_is_seen_to_happen_in_order_and_any_key_cuts_it_short(me):
     assert (me[".passing:visible"].count(), me["#score"].evaluate("e => e.getAnimations().length")) == (0, 0)
 
 
-def test_previews_can_be_turned_off_and_muting_shows(me):
-    me.open().click("open-settings", "setting-previews", "close-settings").reload("ready")
-    me.start(LINK).place("LLLLL").drawn()
+def test_the_cards_to_come_can_be_turned_on_and_the_previews_off_and_muting_shows(me):
+    me.store(NO_TIPS).open().click("open-settings", "setting-previews", "close-settings").reload("ready")
+    expect(me.start(LINK)["#unseen"]).to_be_hidden()
+    expect(me.click("pause", "pause-cards-to-come", "resume")["#unseen"]).to_be_visible()
+    for game in Game.deal(DECK).line("LLLLL")[1:]:
+        counts = [f"×{count}" for count in game.unseen.values()]
+        expect(me.place(game.moves[-1]).drawn()["#unseen b + span"]).to_have_text(counts)
     assert me[".preview:visible, .card[data-marked], #unmute, #redo"].count() == 0
     assert "Would" not in me["#hand-left"].text_content()
     me.press("m").click("unmute")
     expect(me["#unmute"]).to_have_count(0)
 
 
-def test_a_tool_that_goes_leaves_its_place_empty(me):
-    me.store(NO_TIPS).start("deal=7").place("L").press("m").click("pause", "undo", "confirm-yes")
-    me.wait("playing")
+def test_help_is_asked_about_on_a_bare_table_and_a_tool_that_goes_leaves_its_place_empty(me):
+    me.store(NO_TIPS).start("deal=7").place("L").press("u")
+    expect(me["#confirm-yes"]).to_be_visible()
+    expect(me[".hand:visible"]).to_have_count(3)
+    expect(me["#resume, #table .card:visible, .total:visible, .preview:visible"]).to_have_count(0)
+    assert me.press("Enter").wait("playing").records("playing")[0].practice is None
+    me.press("m").click("pause", "undo", "confirm-yes").wait("playing")
     for size in SIZES:
         boxes = me.resize(*size).page.evaluate(TOOLS)
         assert len({(box["x"], box["y"]) for box in boxes.values()}) == len(boxes) == 3
@@ -153,37 +164,13 @@ def test_the_clock_counts_the_bonus_down_and_then_shows_the_time(me):
     expect(me["#clock"]).to_have_text("1:01")
 
 
-def test_a_score_is_seen_with_a_true_minus_and_read_in_ascii(me):
-    game = Game.deal(stacked("8C 2C 3C 9C 4C 5C"))
-    me.start("deck=" + "".join(stacked("8C 2C 3C 9C 4C 5C")))
-    assert (game.score, me["#score"].text_content()) == (-2, "-2")
-    expect(me[".score-now .score"]).to_have_text("−2")
-    expect(me["#score"]).to_have_css("opacity", "0")
-
-
-def test_the_question_about_help_lies_on_a_bare_table_and_enter_declines(me):
-    me.store(NO_TIPS).start("deal=7").place("L").press("u")
-    expect(me["#confirm-yes"]).to_be_visible()
-    expect(me[".hand:visible"]).to_have_count(3)
-    expect(me["#resume, #table .card:visible, .total:visible, .preview:visible"]).to_have_count(0)
-    assert me.press("Enter").wait("playing").records("playing")[0].practice is None
-
-
-def test_the_cards_to_come_are_switched_on_from_the_pause_and_follow_each_move(me):
-    me.store(NO_TIPS).start(LINK)
-    expect(me["#unseen"]).to_be_hidden()
-    me.click("pause", "pause-cards-to-come", "resume")
-    expect(me["#unseen"]).to_be_visible()
-    for game in Game.deal(DECK).line("LLM")[1:]:
-        counts = [f"×{count}" for count in game.unseen.values()]
-        expect(me.place(game.moves[-1])["#unseen b + span"]).to_have_text(counts)
-
-
-def test_a_tip_and_the_whole_pause_panel_fit_at_any_size(visit):
-    me = visit(reduced_motion="reduce").start("deck=" + "".join(stacked("7H 9S 4C KC 3C 9D")))
-    me.sees("#note", "Put this card")
+def test_a_tip_the_pause_panel_and_in_large_text_the_price_of_a_discard_fit_at_any_size(me):
+    me.start(link_to("7H 9S 4C KC 3C 9D")).sees("#note", "Put this card")
     for selector, key in (("#note", "x"), ("#panel", "p")):
         me.press(key)
         for size in [*SIZES, (740, 300)]:
             hidden = me.resize(*size)[selector].evaluate("box => box.scrollHeight - box.clientHeight")
             assert hidden <= 1, (selector, size)
+    me.open(link_to("2C 5H 3D 6S"), "paused").start().sees("#hand-middle .preview", "Makes 6Uses discard")
+    for size in SIZES:
+        assert me.set_font(32).resize(*size).page.evaluate(SPILLED) == [], size
