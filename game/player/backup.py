@@ -13,9 +13,10 @@ from game.player.games.record import Fact, Practice, Record, oldest_first, read_
 from game.player.games.runs import DrillLog, Runs
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
+from game.player.sharing.names import safe_name
 from game.player.storage.settings import SETTINGS, Settings, read_choices
 from game.player.storage.spaces import note_brought, rules_of
-from game.player.storage.store import FILED, LADDER, PLAYING, SET_ASIDE, Store
+from game.player.storage.store import FILED, LADDER, NAME, OWN_MARK, PLAYING, SET_ASIDE, Store
 
 # Checking a game means replaying it, which takes several times as long as storing it.
 _CHECKING_SHARE = 0.8
@@ -73,6 +74,17 @@ def collecting(store: Store, settings: Settings) -> Work[Parts]:
 def salvaging(player: Player, data: bytes) -> Work[Restored]:
     """Check the whole file, then merge it. A damaged part is set aside, and the rest is restored."""
     return _restoring(player, data, Contents())
+
+
+def stranger_in(player: Player, data: bytes) -> str | None:
+    """The name in a backup whose marks are not this device's, since it may be somebody else's."""
+    entries = read_parts(data, Contents()).get("entries")
+    if not isinstance(entries, dict):
+        return None
+    marks = {name for name in entries if name.startswith(OWN_MARK)}
+    if not marks or marks & player.store.names(OWN_MARK):
+        return None
+    return safe_name(name) if isinstance(name := entries.get(NAME), str) else ""
 
 
 def restoring(player: Player, data: bytes) -> Work[Restored]:
@@ -135,7 +147,7 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     results = sorted(
         contents.friends, key=lambda result: (result.record.started <= now, result.record.started)
     )
-    friends = yield from portion(Friends(player).adding(results), share, 1)
+    friends = yield from portion(Friends(player).adding(results, from_anyone=True), share, 1)
     for text in contents.set_aside:
         store.set_aside(text)
         yield 1.0

@@ -26,6 +26,9 @@ def quoted(name: str) -> str:
 
 def known_as(friend: Friend, setting: Callable[[str], str] = called) -> str:
     """With a number, if another friend had the name first."""
+    if friend.is_guest:
+        # Translators: someone who played on this phone, when it was passed round.
+        return _("{name} (guest)", name=setting(friend.name))
     return setting(friend.name) + (f" ({number(friend.number)})" if friend.number > 1 and friend.key else "")
 
 
@@ -71,7 +74,7 @@ def winner(lead: int, name: str) -> str:
 
 
 def taken_in(found: Findings, added: Counter[Added]) -> str:
-    new, known, own, left_out = (added[kind] for kind in Added)
+    new, known, own, left_out, removed = (added[kind] for kind in Added)
     cut = ngettext(
         "{count} link was cut short or altered. Ask for it again.",
         "{count} links were cut short or altered. Ask for them again.",
@@ -82,6 +85,11 @@ def taken_in(found: Findings, added: Counter[Added]) -> str:
         "{count} links need a newer version of the game.",
         found.newer,
     )
+    unwanted = ngettext(
+        "{count} result from a friend you removed was left out. To add them again, open a link of theirs.",
+        "{count} results from friends you removed were left out. To add one again, open a link of theirs.",
+        removed,
+    )
     return sentences(
         "" if any(found) else _("There is no challenge in that text."),
         ngettext("Added {count} result.", "Added {count} results.", new) if new else "",
@@ -89,6 +97,7 @@ def taken_in(found: Findings, added: Counter[Added]) -> str:
         if known
         else "",
         ngettext("{count} link was your own.", "{count} links were your own.", own) if own else "",
+        unwanted if removed else "",
         cut if found.cut else "",
         newer if found.newer else "",
         _("A link offers house rules.") if found.rules else "",

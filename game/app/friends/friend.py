@@ -170,15 +170,16 @@ class FriendScreen(Screen):
 
     def _row(self, id_: str, meeting: Meeting) -> Met:
         theirs, mine = meeting
-        deal, lead = theirs.record.deal, meeting.lead or 0
+        deal, lead = theirs.record.deal, meeting.lead
         is_past = isinstance(deal, date) and deal < self._today
         detail = labels(
-            winner(lead, self._friend.name) if mine else _("Not out yet") if self._is_early(meeting) else "",
+            "" if lead is None else winner(lead, known_as(self._friend, str) if self._friend.name else ""),
+            _("Not out yet") if self._is_early(meeting) and not mine else "",
             _("Practice") if theirs.record.practice or (mine.practice if mine else is_past) else "",
         )
         route = ToStandings(write_deal(deal)) if mine else _offer(meeting)
         button = Button(id_, common.deal_name(deal), Open(route), detail=detail)
-        return Met(button, number(mine.final_score) if mine else "", number(theirs.score), lead)
+        return Met(button, number(mine.final_score) if mine else "", number(theirs.score), lead or 0)
 
 
 def roll(met: dict[Friend, list[Meeting]]) -> list[tuple[str, str, str]]:

@@ -15,6 +15,7 @@ from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage import spaces
 from game.text.catalogue import N_, _, ngettext, sentences
+from game.text.friends import quoted
 
 _ERASING = N_(
     "Every game and streak here, your place among the opponents, your name and your friends’ results will be "
@@ -31,6 +32,12 @@ class _Do(Enum):
     KEEP_ALL = auto()
     DROP = auto()
     BRING = auto()
+
+
+class _Own(NamedTuple):
+    """The player says that this backup is theirs."""
+
+    file: Load
 
 
 class BackupModel(NamedTuple):
@@ -110,7 +117,9 @@ class BackupScreen(Screen):
             case Load() if self._is_making_room:
                 jobs.find_spare(command, self.scheduler.callback(self._ask_to_drop))
             case Load():
-                jobs.restore(command)
+                jobs.restore(command, self.scheduler.callback(partial(self._ask_whose, command)))
+            case _Own(file):
+                jobs.restore(file)
             case _Do.BRING:
                 jobs.bring()
             case _Do.MAKE_ROOM | _Do.KEEP_ALL:
@@ -139,6 +148,13 @@ class BackupScreen(Screen):
             self._outcome = Outcome(_("Check that the backup has arrived where you sent it."))
         else:
             self._outcome = Outcome(_("The backup is ready, but has not been shared. Try again."))
+
+    def _ask_whose(self, file: Load, name: str) -> None:
+        question = sentences(
+            _("The name in it is {name}.", name=quoted(name)) if name else "",
+            _("If you restore it, its games become yours, and friends will see you as its player."),
+        )
+        self.navigator.open(ToQuestion(_("Is this your own backup?"), question, _("It is mine"), _Own(file)))
 
     def _ask_to_drop(self, spare: list[Record]) -> None:
         if not self._is_making_room:

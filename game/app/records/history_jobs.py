@@ -7,7 +7,7 @@ from game.app.shell.device import Exports
 from game.app.shell.jobs import Job, Jobs, Note, Outcome
 from game.app.shell.reminders import note_backup
 from game.coach.slices import Work, portion
-from game.player.backup import Restored, bringing, recovering, salvaging, writing_backup
+from game.player.backup import Restored, bringing, recovering, salvaging, stranger_in, writing_backup
 from game.player.backup_file import MAX_BYTES, check_size, listing_games
 from game.player.errors import BackupError
 from game.player.games.record import Record
@@ -49,10 +49,19 @@ class HistoryJobs:
         # Chromium shares plain text, and refuses JSON.
         self._exports.share_file(self._file_name("txt"), backup, done)
 
-    def restore(self, file: Load) -> None:
+    def restore(self, file: Load, ask: Callable[[str], None] | None = None) -> None:
+        """A backup that may be somebody else's is not restored, and `ask` is given the name in it."""
+
+        def restoring(data: bytes) -> Work[Outcome]:
+            if ask and (name := stranger_in(self._player, data)) is not None:
+                ask(name)
+                return Outcome(
+                    sentences(_("Only your own backup can be restored."), _("Nothing was changed."))
+                )
+            return (yield from self._restoring(data))
+
         self._read(
-            file,
-            lambda data: Job(BACKUP, _("Restoring…"), _on_file(file, data, self._restoring), ["restore"]),
+            file, lambda data: Job(BACKUP, _("Restoring…"), _on_file(file, data, restoring), ["restore"])
         )
 
     def bring(self) -> None:

@@ -19,7 +19,7 @@ from game.player.games.history import entry_name
 from game.player.games.record import Fact, Offer, Record
 from game.player.player import Player
 from game.player.sharing import meetings
-from game.player.sharing.friends import Friends
+from game.player.sharing.friends import Friends, friend_entry
 from game.text import share
 from game.text.catalogue import _
 from game.text.lessons import lesson_title
@@ -49,6 +49,7 @@ class Onward:
         self._habit = Theme.SEVEN
         self._has_newer_daily = self._has_open_game = False
         theirs = friends.rival_of(record) if record.finished else None
+        self._friend = friend_entry(theirs) if theirs else ""
         self.is_answer = bool(
             theirs and not meetings.answers(theirs, record) and not record.field(Fact.REMATCH)
         )
@@ -75,7 +76,7 @@ class Onward:
         obvious, other = (send, play) if is_news or is_owed else (play, send)
         return Ways(
             obvious._replace(style="primary"),
-            (other, Button("review", _("Review"), Open(ToReview(game)))),
+            (other, Button("review", _("Review"), Open(ToReview(game, friend=self._friend)))),
             tuple(filter(None, (self._lesson(ending), self._unsaved()))),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
         )

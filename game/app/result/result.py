@@ -22,14 +22,15 @@ from game.coach.slices import Work, finish
 from game.engine.cards import Card
 from game.engine.rules import STANDARD
 from game.player.games import daily
-from game.player.games.history import entry_name
 from game.player.games.match import match_of
 from game.player.games.record import Offer, Record
 from game.player.games.rival import playing_opponent, playing_opponents
 from game.player.games.stats import Shelf, standing
 from game.player.player import Player
+from game.player.sharing.challenge import offer_against
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import offer_link
+from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
 from game.player.storage.store import Trouble
 from game.text import common, narration, share
@@ -99,7 +100,7 @@ class ResultScreen(Screen):
 
     @property
     def route(self) -> Route:
-        return ToResult(entry_name(self._record), self._ending.just_played, is_reopened=True)
+        return self._route.but(is_reopened=True)
 
     @property
     def _record(self) -> Record:
@@ -121,8 +122,8 @@ class ResultScreen(Screen):
             self.scheduler.run()
 
     def refresh(self) -> None:
-        filed = self._player.history.filed(self._record)
-        if self._ending.is_race and filed and not filed.rival:
+        rival, filed = self._ending.rival, self._player.history.filed(self._record)
+        if self._ending.is_race and filed and rival and not self._friends.has(Result(rival.record)):
             self.navigator.replace(self.route)
         else:
             self._look_around()
@@ -232,6 +233,8 @@ def build(frame: Frame, route: ToResult, services: Services) -> Screen | None:
     record = services.player.history.filed_as(route.game)
     if record is None:
         return None
+    if theirs := services.friends.result_as(route.friend):
+        record = record._replace(rival=offer_against(theirs.record).rival)
     frame.scheduler.after(_REMINDER_MILLISECONDS, lambda: services.reminders.review())
     return ResultScreen(
         frame,

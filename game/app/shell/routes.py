@@ -149,6 +149,8 @@ class ToResult(Route):
     just_played: bool = False
     is_reopened: bool = False
     """Whether its ending has been shown already, as it has after a reload."""
+    friend: str = ""
+    """A friend's result to set beside it, in place of its own rival."""
 
 
 class ToReview(Route):

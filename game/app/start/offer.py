@@ -114,8 +114,7 @@ class OfferScreen(MenuScreen):
             case Do.GO | Do.PLAY | Do.PLAY_WHEN_READY:
                 self._play()
             case _Do.COMPARE if self._theirs and (answer := self._friends.answer_to(self._theirs)):
-                self.player.history.amend(answer)
-                self.navigator.replace(ToResult(entry_name(answer)))
+                self.navigator.replace(ToResult(entry_name(answer), friend=friend_entry(self._theirs)))
             case _Do.ADOPT_RULES if self._offer and self._offer.rules:
                 self.player.settings.choose_rules(self._offer.rules)
                 self.navigator.close()
@@ -218,7 +217,7 @@ class OfferScreen(MenuScreen):
                 time=duration(own.milliseconds),
             )
             return offer._replace(rival=None), about
-        if self._friends.answer_to(theirs):
+        if self._link.was_kept and self._friends.answer_to(theirs):
             self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
         self._challenge = _scored(theirs)
         return offer, sentences(

@@ -41,9 +41,11 @@ from game.player.storage.store import (
     LADDER,
     LESSON,
     NAME,
+    NAMED,
     OWN_MARK,
     PLAYERS,
     PLAYING,
+    REMOVED,
     RUN,
     SEEN,
     SENDER,
@@ -108,11 +110,6 @@ class History:
             if other.field(OnTable.LEFT) and other.id != record.id:
                 self.file(other.with_field(OnTable.LEFT, False))
         self.keep(record.with_field(OnTable.LEFT, True))
-
-    def amend(self, record: Record) -> None:
-        """Update a filed game, unless it has been erased meanwhile."""
-        if self.filed(record):
-            self.file(record)
 
     def note(self, record: Record, field: Field[T], value: T) -> None:
         """Set a named field of a game as it is now stored, whether it has been filed or not."""
@@ -242,7 +239,9 @@ class History:
         """Remove the games that this version can read, all about runs and lessons, all names and friends'
         results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
-        notes = store.names(OWN_MARK, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, SEEN)
+        notes = store.names(
+            OWN_MARK, NAMED, REMOVED, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, SEEN
+        )
         for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
             if store.get(name) is not None:
                 remove(name)

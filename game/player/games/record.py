@@ -131,6 +131,10 @@ class Fact:
     """The random mark of whoever sent the game."""
     ANSWERS = _text("answers")
     """The tag of the game that this one was raced against."""
+    FORMER = _text("former")
+    """Another mark of the sender's."""
+    EDITION = _text("edition")
+    """How late the sender's name is among those that they have had."""
 
 
 class Cache:

@@ -137,9 +137,9 @@ _SIGNATURE_CHECK = 4
 
 MARK_DIGITS = 6
 TAG_DIGITS = 5
-_MARKED, _ANSWERING = 1, 2
-_MARK = re.compile(f"[{base32.DIGITS}]{{{MARK_DIGITS}}}")
-_TAG = re.compile(f"[0-9A-F]{{{TAG_DIGITS}}}")
+EDITION_DIGITS = 3
+# By their flags. The second addition has a check of its own, since earlier releases read only the first.
+_ADDITIONS = {1: MARK_DIGITS, 2: TAG_DIGITS}, {4: MARK_DIGITS, 8: EDITION_DIGITS}
 
 
 class Signature(NamedTuple):
@@ -150,6 +150,10 @@ class Signature(NamedTuple):
     """Tells the sender from others of the same name, and stays when they change theirs."""
     answers: str = ""
     """The tag of the game that the sender raced."""
+    former: str = ""
+    """Another mark under which the sender has shared."""
+    edition: str = ""
+    """Rises with each change of name, so that the latest is known in whatever order links are read."""
 
 
 def mark_from(chance: int) -> str:
@@ -163,8 +167,7 @@ def signed(code: str, signature: Signature) -> str:
         return code
     name = base32.write(int.from_bytes(safe_name(signature.name).encode()))
     body = base32.write(_UNAIDED * signature.unaided, 1) + base32.write(len(name), _LENGTH_DIGITS) + name
-    addition = _addition(signature)
-    return f"{code}-{_checked(code, body)}{addition and _checked(code + body, addition)}"
+    return f"{code}-{_checked(code, body)}{_additions(code + body, signature)}"
 
 
 def read_signature(code: str, following: str) -> Signature:
@@ -174,8 +177,11 @@ def read_signature(code: str, following: str) -> Signature:
         if following.startswith(_checked(code, body)):
             number = base32.read(body[_HEAD_DIGITS:])
             name = number.to_bytes(-(-number.bit_length() // 8)).decode(errors="replace")
-            addition = _read_addition(code + body, following[len(body) + _SIGNATURE_CHECK :])
-            return Signature(safe_name(name), bool(base32.read(body[0]) & _UNAIDED), *addition)
+            mark, tag, former, edition = _read_additions(
+                code + body, following[len(body) + _SIGNATURE_CHECK :]
+            )
+            unaided = bool(base32.read(body[0]) & _UNAIDED)
+            return Signature(safe_name(name), unaided, mark, tag.lower(), former, edition)
     return Signature()
 
 
@@ -183,18 +189,27 @@ def _checked(before: str, digits: str) -> str:
     return digits + base32.check(before + digits, _SIGNATURE_CHECK)
 
 
-def _addition(signature: Signature) -> str:
-    """A mark or a tag may come from a backup, so one that is malformed is left out."""
-    mark = "".join(_MARK.findall(base32.as_written(signature.mark)[:MARK_DIGITS]))
-    tag = "".join(_TAG.findall(signature.answers.upper()[:TAG_DIGITS]))
-    flags = _MARKED * bool(mark) + _ANSWERING * bool(tag)
-    return f"{flags}{mark}{tag}" if flags else ""
+def _additions(before: str, signature: Signature) -> str:
+    """A part may come from a backup, so one that is malformed is left out."""
+    given = {1: signature.mark, 2: signature.answers, 4: signature.former, 8: signature.edition}
+    parts = {
+        flag: base32.as_written(given[flag])
+        for widths in _ADDITIONS
+        for flag, width in widths.items()
+        if re.fullmatch(f"[{base32.DIGITS}]{{{width}}}", base32.as_written(given[flag]))
+    }
+    flags = base32.write(sum(parts))
+    first, second = ("".join(parts.get(flag, "") for flag in widths) for widths in _ADDITIONS)
+    return (flags and _checked(before, flags + first)) + (second and _checked(before, second))
 
 
-def _read_addition(before: str, following: str) -> tuple[str, str]:
-    flags = base32.DIGITS.find(following[:1])
-    middle = 1 + MARK_DIGITS * bool(flags & _MARKED)
-    end = middle + TAG_DIGITS * bool(flags & _ANSWERING)
-    if not following.startswith(_checked(before, following[:end])):
-        return "", ""
-    return following[1:middle], following[middle:end].lower()
+def _read_additions(before: str, following: str) -> list[str]:
+    """Their four parts, each empty if it is absent or unsound."""
+    flags, start, parts = base32.DIGITS.find(following[:1]), 1, []
+    for widths in _ADDITIONS:
+        one, other = (width * bool(flags & flag) for flag, width in widths.items())
+        middle, end = start + one, start + one + other
+        is_sound = following.startswith(_checked(before, following[:end]))
+        parts += (following[start:middle], following[middle:end]) if is_sound else ("", "")
+        following, start = following[end + _SIGNATURE_CHECK :], 0
+    return parts

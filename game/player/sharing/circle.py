@@ -5,9 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from game.player.games.record import Fact
+from game.player.sharing.challenge import Signature
 from game.player.sharing.names import safe_name
 from game.player.sharing.results import Result
 from game.player.storage.store import JOINED, SENDER, Store
+
+_GUEST = '""'
 
 
 class Friend(NamedTuple):
@@ -17,6 +21,8 @@ class Friend(NamedTuple):
     """The latest that they gave."""
     number: int = 1
     """Their place among the friends of that name."""
+    is_guest: bool = False
+    """Whether they played on this device. A guest is no friend's namesake."""
 
 
 class _Sender(NamedTuple):
@@ -24,6 +30,7 @@ class _Sender(NamedTuple):
 
     first: int
     last: int
+    edition: str
     key: str
     name: str
 
@@ -38,7 +45,7 @@ class Circle:
         senders = []
         for entry, (one, other) in sorted(self._entries.items()):
             if entry.startswith(SENDER):
-                senders.append(_Sender(*_times(entries[entry]), _marked(one), safe_name(other)))
+                senders.append(_Sender(*_news(entries[entry]), _marked(one), safe_name(other)))
             elif self._root(one) != self._root(other):
                 self._joined[self._root(one)] = self._root(other)
         bearers: dict[str, set[str]] = {}
@@ -51,7 +58,7 @@ class Circle:
             for name, keys in bearers.items()
             if name and len(keys) == 1 and name not in by_hand
         }
-        latest = sorted(senders, key=lambda sender: (bool(sender.name), sender.last))
+        latest = sorted(senders, key=lambda sender: (bool(sender.name), sender.edition, sender.last))
         names = {self._root(sender.key): sender.name for sender in latest}
         self._namesakes: Counter[str] = Counter()
         self._friends: dict[str, Friend] = {}
@@ -62,16 +69,18 @@ class Circle:
 
     def friend(self, key: str) -> Friend:
         key = self._root(key)
+        if key.startswith(_GUEST) and key not in self._friends:
+            return Friend(key, safe_name(key.removeprefix(_GUEST)), is_guest=True)
         name = "" if _is_marked(key) else key
         return self._friends.get(key) or Friend(key, name, self._namesakes[name] + 1)
 
     def sender_of(self, result: Result) -> Friend:
-        mark = result.signature.mark
-        return self.friend(_marked(mark) if mark else result.name)
+        return self.friend(key_of(result))
 
     def named(self, result: Result) -> Result:
-        """Under the name that its sender has now."""
-        return result._replace(name=self.sender_of(result).name or result.name)
+        """For showing: under the name that its sender has now, and their number if they share it."""
+        _, name, number, _ = self.sender_of(result)
+        return result._replace(name=f"{name} ({number})" if name and number > 1 else name or result.name)
 
     def joins(self, friend: Friend) -> list[str]:
         """The entries by which they were joined by hand."""
@@ -98,23 +107,34 @@ class Circle:
         return not _is_marked(key) and self._root(key) == root
 
 
-def note_sender(store: Store, result: Result, moment: int, is_news: bool) -> None:
-    """An old link that is opened again is no news, and does not bring an old name back."""
-    if mark := result.signature.mark:
-        entry = _entry(SENDER, mark, result.name)
+def key_of(result: Result) -> str:
+    """Whom it came from, before any joining."""
+    if result.is_partners:
+        return _GUEST + result.name if result.name else ""
+    mark = result.record.field(Fact.MARK)
+    return _marked(mark) if mark else result.name
+
+
+def note_sender(store: Store, signature: Signature, moment: int, is_news: bool) -> None:
+    """An old link that is opened again is no news: it brings back neither an old name nor an undone join."""
+    if signature.mark:
+        entry = _entry(SENDER, signature.mark, signature.name)
         stored = store.get(entry)
         if is_news or not stored:
-            first, last = _times(stored) if stored else (moment, moment)
-            store.put_if_room(entry, f"{min(first, moment)} {max(last, moment)}")
+            first, last, edition = _news(stored) if stored else (moment, moment, "")
+            news = f"{min(first, moment)} {max(last, moment)} {max(edition, signature.edition)}"
+            store.put_if_room(entry, news.strip())
+        if is_news and signature.former:
+            join(store, _marked(signature.former), _marked(signature.mark))
 
 
-def join(store: Store, one: Friend, other: Friend) -> None:
-    """Each join is an entry of its own, so that two backups' joins add up."""
-    store.put(_entry(JOINED, one.key, other.key), "1")
+def join(store: Store, one: str, other: str) -> None:
+    """Each join of two keys is an entry of its own, so that two backups' joins add up."""
+    store.put(_entry(JOINED, one, other), "1")
 
 
 def _marked(mark: str) -> str:
-    """No name holds a double quote, so none can be taken for this key."""
+    """No name holds a double quote, so none can be taken for this key, or for a guest's."""
     return f'"{mark}"'
 
 
@@ -134,8 +154,8 @@ def _parts(entry: str) -> tuple[str, str]:
     return one if _is_marked(one) else safe_name(one), other if _is_marked(other) else safe_name(other)
 
 
-def _times(stored: str) -> tuple[int, int]:
+def _news(stored: str) -> tuple[int, int, str]:
     with suppress(ValueError):
-        first, last = map(int, stored.split())
-        return first, last
-    return 0, 0
+        first, last, *edition = stored.split()
+        return int(first), int(last), "".join(edition)
+    return 0, 0, ""

@@ -26,13 +26,14 @@ from game.player.games.record import (
     write_record,
 )
 from game.player.player import Player
-from game.player.sharing.challenge import mark_from, offer_against
-from game.player.sharing.circle import Circle, Friend, join, note_sender
+from game.player.sharing import base32
+from game.player.sharing.challenge import EDITION_DIGITS, Signature, mark_from
+from game.player.sharing.circle import Circle, Friend, join, key_of, note_sender
 from game.player.sharing.links import challenge_link
 from game.player.sharing.meetings import Meeting, meetings, raced
 from game.player.sharing.names import safe_name
 from game.player.sharing.results import Result, as_result, tag_of
-from game.player.storage.store import FRIEND, NAME, OWN_MARK
+from game.player.storage.store import FRIEND, NAME, NAMED, OWN_MARK, REMOVED, checksum
 
 MOST_RESULTS = 10_000
 """So that no chat can take the room that the player's own games need."""
@@ -44,6 +45,7 @@ class Added(Enum):
     KNOWN = auto()
     OWN = auto()
     NO_ROOM = auto()
+    REMOVED = auto()
 
 
 def friend_entry(result: Result) -> str:
@@ -84,6 +86,7 @@ class Friends:
         self._store = player.store
         self._history = player.history
         self._now = player.world.epoch
+        self._today = player.world.today
         self._random_below = player.world.random_below
 
     @property
@@ -93,54 +96,76 @@ class Friends:
         return None if stored is None else safe_name(stored)
 
     def choose_name(self, name: str) -> None:
+        # Links that an earlier release made under the old name left no note of it.
+        if marks := self._marks():
+            self._edition(marks[0])
         self._store.put(NAME, name)
 
     @property
     def own_marks(self) -> list[str]:
+        """Every mark that a link of the player's may bear."""
+        marks = self._marks()
+        return [*marks, *map(self._disguise, marks)]
+
+    def sign(self, record: Record) -> Signature:
+        """For a finished game of the player's that is being sent: who sends it, and what it answers."""
+        if not self._marks():
+            self._store.put(OWN_MARK + mark_from(self._random_below(1 << 30)), f"{self._now():014}")
+        if filed := self._history.filed(record):
+            self._history.file(filed.with_field(Fact.SENT, True))
+        name, (mark, *others) = self.own_name or "", self._marks()
+        answered = tag_of(rivals_record(record, record.rival)) if record.rival else ""
+        if not name and self._store.names(NAMED):
+            return Signature("", record.is_unaided, self._disguise(mark), answered)
+        return Signature(name, record.is_unaided, mark, answered, "".join(others[-1:]), self._edition(mark))
+
+    def link(self, record: Record, site: str) -> str:
+        signed = Result(record._replace(fields="")).filled_in(self.sign(record))
+        return challenge_link(signed.record, site, signed.name)
+
+    def _marks(self) -> list[str]:
         """A backup may bring another. The oldest comes first, and is the one that friends know best."""
         made = self._store.entries(OWN_MARK)
         return [name.removeprefix(OWN_MARK) for name in sorted(made, key=lambda name: (made[name], name))]
 
-    def link(self, record: Record, site: str) -> str:
-        """What to send of a finished game of the player's. It says who sends it, and what it answers."""
-        if not self.own_marks:
-            self._store.put(OWN_MARK + mark_from(self._random_below(1 << 30)), f"{self._now():014}")
-        if filed := self._history.filed(record):
-            self._history.file(filed.with_field(Fact.SENT, True))
-        answered = tag_of(rivals_record(record, record.rival)) if record.rival else ""
-        signed = record.with_field(Fact.MARK, self.own_marks[0]).with_field(Fact.ANSWERS, answered)
-        return challenge_link(signed, site, self.own_name or "")
+    def _disguise(self, mark: str) -> str:
+        """For a player who has cleared their name. It is made from the mark's age, which no link tells."""
+        return mark_from(int(checksum(f"{mark} {self._store.get(OWN_MARK + mark)}"), 16))
+
+    def _edition(self, mark: str) -> str:
+        """Notes that this mark goes with the player's name. It is empty for their first name, and is then the
+        day of the change, so that two devices agree, or one more than the last."""
+        name, noted = self.own_name, self._store.get(NAMED + mark)
+        edition, _, last_name = (noted or "").partition(" ")
+        if name and name != last_name:
+            if noted:
+                last = base32.read(edition) if set(edition) <= set(base32.DIGITS) else 0
+                edition = base32.write(max(last + 1, self._now() // _DAY_MILLISECONDS), EDITION_DIGITS)
+            self._store.put(NAMED + mark, f"{edition} {name}")
+        return edition
 
     def circle(self) -> Circle:
         return Circle(self._store)
 
     def join(self, one: Friend, other: Friend) -> None:
-        join(self._store, one, other)
+        join(self._store, one.key, other.key)
 
     def separate(self, friend: Friend) -> None:
         for entry in self.circle().joins(friend):
             self._store.remove(entry)
 
     def answer_to(self, theirs: Result) -> Record | None:
-        """The player's game that this result is set against, with the result as its rival."""
-        mine = raced(theirs, self._history.attempts(theirs.record.deal))
-        return mine._replace(rival=offer_against(theirs.record).rival) if mine else None
-
-    def keep_partner(self, record: Record, name: str = "") -> Result:
-        """Keep a finished game that someone else played on this device. Keeping it again renames it."""
-        practice = Practice.SEEN if record.practice else None
-        game = record._replace(started=self._now(), practice=practice, rival=None, fields="")
-        game = game.with_field(Fact.PARTNER, True).with_field(Fact.UNAIDED, record.field(Fact.UNAIDED))
-        result = as_result(game)._replace(name=safe_name(name))
-        self.keep(result)
-        return result
+        """The player's game that this result is set against."""
+        return raced(theirs, self._history.attempts(theirs.record.deal))
 
     def add(self, result: Result) -> Added:
-        return next(iter(finish(self.adding([result]))))
+        return next(iter(finish(self.adding([result], from_anyone=True))))
 
-    def adding(self, results: Sequence[Result]) -> Work[Counter[Added]]:
+    def adding(self, results: Sequence[Result], from_anyone: bool = False) -> Work[Counter[Added]]:
         """Keep these, which come oldest first, but for the player's own. If not all fit, the newest stay.
-        A result that is here already may gain what its link lacked."""
+        A result that is here already may gain what its link lacked. A chat brings back no friend who was
+        removed, but a link or a backup may be `from_anyone`."""
+        removed = set() if from_anyone else (yield from portion(self._removed(), 0, 0))
         room, now = MOST_RESULTS - len(self._store.names(FRIEND)), self._now()
         played = yield from portion(
             self._history.attempting(result.record.deal for result in results), 0, 0.2
@@ -156,12 +181,15 @@ class Friends:
             if identity(result.record) in own and not result.is_partners:
                 outcomes[Added.OWN] += 1
             elif self.has(result):
-                if here and (fuller := here.filled_in(result.signature)) != here:
+                fuller = here.filled_in(result.signature) if here else None
+                if fuller and fuller != here:
                     self.keep(fuller)
-                note_sender(self._store, result, self._now() - done, is_news=False)
+                note_sender(self._store, result.signature, self._now() - done, is_news=fuller != here)
                 outcomes[Added.KNOWN] += 1
+            elif removed and _removal(result) in removed:
+                outcomes[Added.REMOVED] += 1
             elif outcomes[Added.NEW] < room and self._store.put_if_room(friend_entry(result), _line(arrived)):
-                note_sender(self._store, result, _sent_by(arrived.record), is_news=True)
+                note_sender(self._store, result.signature, self._sent_by(arrived.record), is_news=True)
                 outcomes[Added.NEW] += 1
             else:
                 room = 0
@@ -197,8 +225,7 @@ class Friends:
         own = self._history.attempts(deal)
         finish(self._copying_rivals(own))
         results = finish(self._reading(f"{FRIEND}{deal_tag(deal)}:"))
-        results = [result for result in _without(own, results) if result.record.deal == deal]
-        return list(map(self.circle().named, results)) if results else []
+        return [result for result in _without(own, results) if result.record.deal == deal]
 
     def among(self, days: Iterable[date]) -> list[Result]:
         """The results on these daily deals, without reading any others."""
@@ -235,6 +262,8 @@ class Friends:
         friend = circle.friend(key)
         results = [result for result in everyones if circle.sender_of(result) == friend]
         games = {identity(result.record) for result in results}
+        for removal in set(map(_removal, results)):
+            self._store.put(removal, "1")
         for record in (yield from self._own_games()):
             if record.rival and (record.rival.milliseconds, record.rival.moves, record.deal) in games:
                 filed = self._history.filed(record)
@@ -245,6 +274,17 @@ class Friends:
             yield 1.0
         for entry in circle.entries(friend):
             self._store.remove(entry)
+
+    def _removed(self) -> Work[set[str]]:
+        """The removals that stand, since no result of that friend's has come back."""
+        removals = self._store.names(REMOVED)
+        return removals - set(map(_removal, (yield from self._reading(FRIEND)))) if removals else removals
+
+    def _sent_by(self, record: Record) -> int:
+        """The latest moment at which it is likely to have been sent. An old chat may be read at any time."""
+        if not isinstance(record.deal, date) or record.practice:
+            return record.started
+        return min(record.started, self._now() - (self._today() - record.deal).days * _DAY_MILLISECONDS)
 
     def _own_games(self) -> Work[list[Record]]:
         shelves = yield from self._history.shelving()
@@ -271,11 +311,9 @@ class Friends:
         return [by_id[record.id, record.deal] for record in records]
 
 
-def _sent_by(record: Record) -> int:
-    """The latest moment at which it is likely to have been sent. An old chat may be read at any time."""
-    if not isinstance(record.deal, date) or record.practice:
-        return record.started
-    return min(record.started, ((record.deal - date(1970, 1, 1)).days + 2) * _DAY_MILLISECONDS)
+def _removal(result: Result) -> str:
+    """It keeps no name."""
+    return REMOVED + checksum(key_of(result))
 
 
 def _without(own: Iterable[Record], results: list[Result]) -> list[Result]:

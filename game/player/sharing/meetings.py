@@ -15,7 +15,10 @@ class Meeting(NamedTuple):
 
     @property
     def lead(self) -> int | None:
-        return self.mine.final_score - self.theirs.score if self.mine else None
+        """None unless both games were first goes, so that playing a deal again wins nothing."""
+        if self.mine is None or self.mine.practice or self.theirs.record.practice:
+            return None
+        return self.mine.final_score - self.theirs.score
 
 
 class HeadToHead(NamedTuple):
@@ -34,17 +37,23 @@ def raced(theirs: Result, own: Iterable[Record]) -> Record | None:
     """Of the player's games, oldest first: the one that the friend raced, else the one that raced the friend,
     else one that was sent, since the friend can have seen no other, else the first."""
     game = theirs.record
-    same = (mine for mine in own if mine.finished and (mine.deal, mine.rules) == (game.deal, game.rules))
-    return max(same, key=lambda mine: _claim(Meeting(theirs, mine)), default=None)
+
+    def claim(mine: Record) -> tuple[bool, ...]:
+        has_raced = mine.rival is not None and mine.rival[:2] == (game.moves, game.milliseconds)
+        was_sent = mine.field(Fact.SENT)
+        is_alike = bool(mine.practice) == bool(game.practice)
+        return answers(theirs, mine), has_raced, was_sent, was_sent and is_alike
+
+    return max(_beside(theirs, own), key=claim, default=None)
 
 
 def meetings(results: Iterable[Result], own: dict[Deal, list[Record]]) -> list[Meeting]:
-    """One for each deal among a friend's results, so that playing it again wins nothing twice."""
+    """One for each deal among a friend's results."""
     by_deal: dict[Deal, list[Meeting]] = {}
-    for result in sorted(results, key=lambda result: bool(result.record.practice)):
-        deal = result.record.deal
-        by_deal.setdefault(deal, []).append(Meeting(result, raced(result, own.get(deal, ()))))
-    return [max(each, key=_claim) for each in by_deal.values()]
+    for result in results:
+        games: Sequence[Record | None] = _beside(result, own.get(result.record.deal, ()))
+        by_deal.setdefault(result.record.deal, []).extend(Meeting(result, mine) for mine in games or [None])
+    return [min(each, key=_order) for each in by_deal.values()]
 
 
 def head_to_head(met: Sequence[Meeting]) -> HeadToHead:
@@ -52,14 +61,16 @@ def head_to_head(met: Sequence[Meeting]) -> HeadToHead:
     return HeadToHead(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads), leads.count(0))
 
 
-def _claim(meeting: Meeting) -> tuple[bool, ...]:
+def _beside(theirs: Result, own: Iterable[Record]) -> list[Record]:
+    game = theirs.record
+    return [mine for mine in own if mine.finished and (mine.deal, mine.rules) == (game.deal, game.rules)]
+
+
+def _order(meeting: Meeting) -> tuple[int, ...]:
+    """The friend's device must choose the same pair, and it holds only the games that were sent. Of those,
+    first goes come first. Two devices give two first goes, and the lower stands."""
     theirs, mine = meeting
-    if mine is None:
-        return ()
-    game, was_sent = theirs.record, mine.field(Fact.SENT)
-    return (
-        answers(theirs, mine),
-        mine.rival is not None and mine.rival[:2] == (game.moves, game.milliseconds),
-        was_sent,
-        was_sent and bool(mine.practice) == bool(game.practice),
-    )
+    games = [theirs.record, mine] if mine else [theirs.record]
+    is_unsent = not (mine and mine.field(Fact.SENT))
+    practised = sum(bool(game.practice) for game in games)
+    return mine is None, is_unsent, practised, sum(game.final_score for game in games)

@@ -69,18 +69,23 @@ class Result(NamedTuple):
 
     @property
     def signature(self) -> Signature:
-        mark, answers = self.record.field(Fact.MARK), self.record.field(Fact.ANSWERS)
-        return Signature(self.name, self.record.is_unaided, mark, answers)
+        facts = map(self.record.field, (Fact.MARK, Fact.ANSWERS, Fact.FORMER, Fact.EDITION))
+        mark, answers, former, edition = facts
+        return Signature(self.name, self.record.is_unaided, mark, answers, former, edition)
 
     def filled_in(self, copy: Signature) -> "Result":
-        """With whatever it lacks that another copy of its link has."""
+        """With whatever it lacks that another copy of its link has, or has later news of."""
         own = self.signature
+        named = max(own, copy, key=lambda each: (bool(each.name), each.edition))
+        marked = max(own, copy, key=lambda each: (bool(each.mark), bool(each.former), each is named))
         record = (
             self.record.with_field(Fact.UNAIDED, own.unaided or copy.unaided)
-            .with_field(Fact.MARK, own.mark or copy.mark)
+            .with_field(Fact.MARK, marked.mark)
+            .with_field(Fact.FORMER, marked.former)
+            .with_field(Fact.EDITION, named.edition)
             .with_field(Fact.ANSWERS, own.answers or copy.answers)
         )
-        return Result(record, own.name or copy.name)
+        return Result(record, named.name)
 
 
 class Findings(NamedTuple):

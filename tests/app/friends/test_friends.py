@@ -172,7 +172,7 @@ def test_names_and_results_are_backed_up_merged_and_erased(browser, me):
     (entry,) = (name for name in contents["entries"] if name.startswith("friend:"))
     contents["entries"][entry] = write_record(browser.records("friend")[0]._replace(score=999))
     other = Browser(1).tab(BO).back().click("open-settings", "open-backup")
-    load(other, json.dumps(contents)).sees("Restored 1 result from friends")
+    load(other, json.dumps(contents)).click("confirm-yes").wait().sees("Restored 1 result from friends")
     assert {record.score for record in other.browser.records("friend")} == {
         finished(7).score,
         sent_game(7, first="M" * 14).score,

@@ -7,6 +7,7 @@ from game.app.shell.commands import Do, Fill
 from game.player.games.record import Fact, Practice
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import challenge_link
+from game.player.sharing.results import as_result
 from tests.app.visitor import SITE, Browser, challenge
 from tests.games import sent_game
 from tests.player.device import TODAY
@@ -53,7 +54,8 @@ def test_the_best_five_days_from_monday_make_the_total_and_last_week_has_a_winne
 
 
 def test_only_real_attempts_under_the_sites_rules_enter_the_week(browser, me):
-    Friends(browser.player()).keep_partner(sent_game(day(4), milliseconds=5), "Dee")
+    guest = as_result(sent_game(day(4), milliseconds=5).with_field(Fact.PARTNER, True))
+    Friends(browser.player()).keep(guest._replace(name="Dee"))
     me.start(f"daily={day(0)}").finish().back()
     read(
         me,
@@ -126,5 +128,3 @@ def test_both_sides_are_told_the_outcome_of_the_game_that_was_raced():
     assert 0 < lead < sent_game(9).score - sent_game(9, first=BADLY).score
     bo.sees(f"Ann wins by {lead}\n")
     ann.open(sent(bo, "Bo")).click("compare").wait().sees(f"You win by {lead}\n")
-    for visitor, record in ((ann, "You 1–0"), (bo, "You 0–1")):
-        visitor.open("deal=5").click("open-friends", "open-people").wait().sees(record)

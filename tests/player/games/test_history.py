@@ -96,10 +96,9 @@ def test_only_a_counted_game_that_beats_every_other_is_a_personal_best(device, p
 
 def test_erasing_takes_the_game_in_progress_and_leaves_other_sites_alone(device, player):
     device.storage.data["another-site"] = "its data"
-    done = device.play(player, 1).record
+    device.play(player, 1)
     device.play(player, 2, moves=1)
     erase(player)
-    player.history.amend(done)
     assert not any(deals(player).values())
     assert device.storage.data == {"another-site": "its data"}
 

@@ -8,7 +8,7 @@ from game import Rules
 from game.coach.slices import finish
 from game.player.backup import restoring
 from game.player.contest import results_in
-from game.player.games.record import Fact, Offer
+from game.player.games.record import Offer
 from game.player.sharing.friends import Friends, friend_entry
 from game.player.sharing.links import challenge_link, read_link
 from tests.games import sent_game
@@ -103,7 +103,7 @@ def test_a_renamed_friend_is_one_person_under_the_new_name(me):
     me.read(ann.send(2))
     me.read(old)
     assert me.names() == {("Ann", 1): {1, 2, 3}}
-    assert me.friends.result_as(friend_entry(first)).name == me.friends.on(3)[0].name == "Ann"
+    assert me.friends.result_as(friend_entry(first)).name == "Ann"
 
 
 def test_an_old_chat_that_is_read_late_does_not_bring_an_old_name_back(me):
@@ -143,19 +143,25 @@ def test_two_devices_that_swap_backups_settle_on_the_older_mark(me):
     older, newer = (results_in(each.send(1))[0].signature.mark for each in (me, laptop))
     laptop.restore(me)
     me.restore(laptop)
-    assert me.friends.own_marks == laptop.friends.own_marks == [older, newer]
-    assert results_in(laptop.send(2))[0].signature.mark == older
+    assert me.friends.own_marks == laptop.friends.own_marks
+    signature = results_in(laptop.send(2))[0].signature
+    assert (signature.mark, signature.former) == (older, newer)
     me.read(Person(2, "Ann").send(3))
+    me.read(Person(3, "Bo").send(3))
+    finish(me.friends.removing(next(iter(me.known())).key))
     erase(me.player)
-    assert not me.player.store.names("mark:", "sender:", "game:3")
+    assert not me.player.store.names("mark:", "named:", "removed:", "sender:", "game:3")
 
 
-def test_a_partners_game_is_a_friends_result_and_none_of_the_owners(me):
-    me.read(Person(1, "Ann").send(1))
-    me.friends.keep_partner(sent_game(2).with_field(Fact.COUNTS, True))
-    me.friends.keep_partner(sent_game(2), "Ann")
-    elsewhere = Person(3)
-    elsewhere.restore(me)
-    assert elsewhere.names() == {("Ann", 1): {1, 2}}
-    assert [result.is_partners for result in elsewhere.friends.on(2)] == [True]
-    assert me.player.practice_on(2) is None
+def test_what_an_earlier_release_cannot_read_comes_last_and_loses_only_itself(me):
+    me.send(1)
+    new = Person(1, "Me")
+    new.device.time = 1e6
+    new.send(2)
+    new.restore(me)
+    new.friends.choose_name("Mo")
+    link = new.send(3)
+    whole = results_in(link)[0].signature
+    assert all((whole.former, whole.edition))
+    for cut in range(1, 14):
+        assert results_in(link[:-cut])[0].signature == whole._replace(former="", edition="")
