@@ -3,33 +3,19 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmark import (
-    chat,
-    coach,
-    first_card,
-    history,
-    response,
-    restore,
-    returning,
-    size,
-    slowed,
-    soak,
-    startup,
-)
+from tools.benchmark import coach, history, keys, soak, starting
 from tools.benchmark.harness import open_bench
 
 TOPICS = {
-    "size": size,
-    "startup": startup,
-    "returning": returning,
-    "first-card": first_card,
-    "response": response,
-    "slowed": slowed,
-    "history": history,
-    "coach": coach,
-    "chat": chat,
-    "restore": restore,
-    "soak": soak,
+    "startup": starting.startup,
+    "source": starting.source,
+    "returning": starting.returning,
+    "response": keys.response,
+    "slowed": keys.slowed,
+    "history": history.history,
+    "restore": history.restore,
+    "coach": coach.measure,
+    "soak": soak.measure,
 }
 
 
@@ -38,7 +24,7 @@ def main() -> None:
     parser.add_argument("topics", nargs="*", metavar="TOPIC", help=f"any of {', '.join(TOPICS)}; default all")
     parser.add_argument("--rounds", type=int, default=9, help="default %(default)s")
     parser.add_argument(
-        "--against", type=Path, metavar="CHECKOUT", help="also time that checkout, in the topics on starting"
+        "--against", type=Path, metavar="CHECKOUT", help="also time that checkout's starts and keys"
     )
     parser.add_argument(
         "--peer", type=Path, metavar="FOLDER", help="a copy of 2048, for `response` to compare"
@@ -55,7 +41,7 @@ def main() -> None:
     with open_bench(options.rounds, options.against, options.peer) as bench:
         print(bench.conditions())
         for topic in options.topics or TOPICS:
-            for table in TOPICS[topic].measure(bench):
+            for table in TOPICS[topic](bench):
                 print(f"\n{table}", flush=True)
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from tools.benchmark.harness import Bench
+from tools.benchmark.harness import Bench, open_table
 from tools.benchmark.report import Table, at_most
-from tools.benchmark.response import open_table
 
 # The milliseconds from a click on a button until an element is in the page.
 TIME_UNTIL = """([button, selector]) => new Promise((resolve) => {
@@ -46,14 +45,16 @@ def time_until(page: Page, button: str, selector: str) -> float:
 def coached_game(bench: Bench, deal: int) -> Timings:
     """The first hint of each game includes decoding the coach's data."""
     with bench.new_profile() as context:
-        open_table(page := context.new_page(), bench, deal)
+        open_table(page := context.new_page(), f"{bench.packed_url}#deal={deal}")
         page.keyboard.press("h")
         hints: list[float] = []
         while page.get_attribute("html", "data-phase") != "over":
             hints.append(time_until(page, "hint" if hints else "confirm-yes", ".worth[data-best] b"))
             page.locator(".hand:has([data-best])").first.click()
-        # From Records after a reload, so that nothing that the result worked out is to hand.
-        page.reload()
+        # From Records in a new page, so that nothing that the result worked out is to hand.
+        page.wait_for_selector("#result")
+        page.goto("about:blank")
+        page.goto(bench.packed_url)
         page.click("#open-records")
         return Timings(hints, float(page.evaluate(TIME_REVIEW)))
 

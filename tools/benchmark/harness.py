@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from game.publish import runtime
-from game.publish.local_site import source_site
 from game.publish.packed_site import packed_site
 from game.publish.server import Site
 from game.publish.sources import Sources
@@ -23,6 +22,8 @@ from tools.hosting import Host, folder_site, running
 from tools.trees import copy_sources
 
 Result = TypeVar("Result")
+
+GAME, OTHER = "The game", "Other checkout"
 
 # Timed inside the page, from the start of navigation, so that the driver's own delays do not count.
 STOPWATCH = """
@@ -44,11 +45,15 @@ class Bench:
     runtime: runtime.Runtime
     rounds: int
     packed_url: str
-    source_url: str
     other_url: str | None
     """The packed page of another checkout, to compare with."""
     peer: Path | None
     """A folder with the game 2048 in it, to compare with."""
+
+    @property
+    def checkouts(self) -> dict[str, str]:
+        """The address of each one's packed page."""
+        return {GAME: self.packed_url} | ({OTHER: self.other_url} if self.other_url else {})
 
     @contextmanager
     def new_profile(self, **options: Any) -> Iterator[BrowserContext]:
@@ -87,9 +92,8 @@ def open_bench(rounds: int, other_checkout: Path | None = None, peer: Path | Non
         sources = copy_sources(Path(folder))
         installed = runtime.install(sources)
         packed_url = host.publish("packed/", packed_site(sources, installed).get)
-        source_url = host.publish("source/", source_site(sources, installed))
         other_url = host.publish("other/", built_by_itself(other_checkout)) if other_checkout else None
-        yield Bench(playwright, host, sources, installed, rounds, packed_url, source_url, other_url, peer)
+        yield Bench(playwright, host, sources, installed, rounds, packed_url, other_url, peer)
 
 
 def built_by_itself(checkout: Path) -> Site:
@@ -111,13 +115,13 @@ def settle(page: Page) -> None:
     page.wait_for_function("() => window.quickSeven?.offline !== 'pending'")
 
 
-def start_game(page: Page) -> None:
+def open_table(page: Page, url: str, slowdown: int = 1) -> None:
+    """Starts the game that the address offers. The processor is slowed from the press on Play."""
+    load(page, url)
+    settle(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.click("#start")
     page.wait_for_selector("html[data-phase=playing]", state="attached")
-
-
-def slow_cpu(page: Page, times: int) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": times})
 
 
 def slow_network(page: Page, megabits: float, latency_ms: int) -> None:
