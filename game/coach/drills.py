@@ -63,9 +63,10 @@ class Found(NamedTuple):
 
 
 def is_clear(appraisal: Appraisal) -> bool:
-    """Whether some move is wrong, and every wrong move is wrong by far more than the coach could be."""
-    wrong = [appraisal.cost(seat) for seat in SEATS if not appraisal.is_as_good(seat)]
-    return bool(wrong) and min(wrong) >= _TIMES_THE_ALLOWANCE * appraisal.allowance
+    """Whether some move is wrong, and every wrong move is a mistake, by far more than the coach could err."""
+    wrong = [seat for seat in SEATS if not appraisal.is_as_good(seat)]
+    least = _TIMES_THE_ALLOWANCE * appraisal.allowance
+    return bool(wrong) and all(appraisal.gap(seat) and appraisal.cost(seat) >= least for seat in wrong)
 
 
 def is_exception(game: Game, appraisal: Appraisal) -> bool:

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from game import Game, Rules
+from game import Game, Rules, Seat
 from game.coach import OPPONENTS, advise
 from game.coach.appraisal import Appraisal
 from game.coach.drills import LEVELS, difficulty, judging_fair, level_after, posing
 from game.coach.slices import finish
 from game.engine.deals import numbered_deck
+from game.text.reasons import worth
 
 
 def posed(level, rules, random):
@@ -34,6 +35,14 @@ def test_every_level_has_a_fair_position_under_house_points(rules, level):
     game, appraisal = posed(level, rules, Random(level))
     assert finish(judging_fair(game, appraisal))
     assert abs(difficulty(game, appraisal) - level) <= 1
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(3, 1, 0, 0), Rules(300, 100, 5, 20)], ids=str)
+def test_no_answer_in_a_run_is_one_that_a_review_calls_close(rules):
+    random = Random(2)
+    for level in [*LEVELS] * 3:
+        _, appraisal = posed(level, rules, random)
+        assert "close" not in [worth(appraisal, seat) for seat in Seat]
 
 
 def test_a_run_starts_easy_and_stays_at_the_hardest():

@@ -294,6 +294,12 @@ def test_reasons_are_short(blamed):
     assert max(len(sentence(reason)) for reason in blamed) <= 100
 
 
+def test_points_that_are_nil_are_never_signed_or_said_to_be_lost(blamed):
+    free = [reason for reason in blamed if not reason.game.rules.bust]
+    assert any(0 in reason.figures and reason.kind is Why.NEXT_CARDS for reason in free)
+    assert [said for said in map(sentence, free) if re.search(r"([+−]|loses? (only )?)0", said)] == []
+
+
 def test_nearly_every_blamed_move_has_a_particular_reason(blamed):
     others = [reason for reason in blamed if reason.kind is Why.OTHER]
     assert len(others) < 0.005 * len(blamed)
