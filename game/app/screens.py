@@ -1,6 +1,6 @@
 """Which screen each route opens. A module is imported when it is first needed, to keep the start quick."""
 
-from game.app.shell import routes
+from game.app.shell import dialogs, routes
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 
@@ -57,9 +57,9 @@ def build(frame: Frame, services: Services) -> Screen | None:
 
             return run.build(frame, route, services)
         case routes.ToRunEnd():
-            from game.app.learn import run_end
+            from game.app.learn import run
 
-            return run_end.build(frame, route, services)
+            return run.build_end(frame, route, services)
         case routes.ToPeople():
             from game.app.friends import people
 
@@ -85,9 +85,9 @@ def build(frame: Frame, services: Services) -> Screen | None:
 
             return naming.build(frame, route, services)
         case routes.ToSharing():
-            from game.app.friends import sharing
+            from game.app.shell import sharer
 
-            return sharing.build(frame, route, services)
+            return sharer.SharingScreen(frame, route, services.device.exports)
         case routes.ToBackup():
             from game.app.records import backup
 
@@ -113,15 +113,11 @@ def build(frame: Frame, services: Services) -> Screen | None:
 
             return own_copy.build(frame, route, services)
         case routes.ToKeys():
-            from game.app.settings import keys
+            from game.app.settings import settings
 
-            return keys.build(frame, route, services)
+            return settings.KeysScreen(frame)
         case routes.ToQuestion():
-            from game.app.shell import question
-
-            return question.build(frame, route, services)
+            return dialogs.QuestionScreen(frame, route)
         case routes.ToCrash():
-            from game.app.shell import crash
-
-            return crash.build(frame, route, services)
+            return dialogs.build_crash(frame, route, services)
     raise LookupError(f"No screen opens for {type(route).__name__}.")

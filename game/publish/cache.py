@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 
 SETTING = "QUICK_SEVEN_CACHE"
 # In each entry, the fingerprint of its other files as they were made.

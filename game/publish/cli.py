@@ -15,8 +15,7 @@ from urllib.parse import urlsplit
 from game.app.settings.own_copy import MOST_KILOBYTES, CreditError, credit_link, credit_text
 from game.engine.errors import RulesError
 from game.engine.rules import LIMITS, STANDARD, Rules
-from game.publish import runtime
-from game.publish.errors import PublishError
+from game.publish import PublishError, runtime
 from game.publish.local_site import LocalSite, source_site
 from game.publish.output import write_site
 from game.publish.packed_site import packed_site, read_logo

@@ -5,8 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.publish import cache, runtime_changes
-from game.publish.errors import PublishError
+from game.publish import PublishError, cache, runtime_changes
 from game.publish.runtime import PROGRAMS, PYSCRIPT, Runtime, pyodide_command
 from game.publish.sources import MAIN, Sources
 

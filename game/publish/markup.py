@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.sources import PAGE, Sources
 
 # How a built page is told from anybody else's `index.html`.

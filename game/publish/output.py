@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.markup import SIGNATURE
 from game.publish.sources import PAGE
 

@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -10,14 +11,13 @@ from pathlib import Path
 from game.app.settings.own_copy import CreditError, check_logo_size, logo_address, site_defaults
 from game.app.shell.device import Credit
 from game.engine.rules import STANDARD, Rules
-from game.publish import cache
+from game.publish import PublishError, cache
 from game.publish.app_files import PREVIEW, app_files, head_tags
-from game.publish.errors import PublishError
 from game.publish.library import compile_library
 from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
-from game.publish.notices import notices
 from game.publish.payload import BASE, chunk_elements, payload_files
-from game.publish.runtime import Runtime, faces
+from game.publish.runtime import PYODIDE, PYSCRIPT, Runtime, faces
+from game.publish.runtime_changes import CHANGES
 from game.publish.sources import ASSETS, DEFAULTS, PAGE, Sources
 
 WORKER = "service-worker.js"
@@ -121,3 +121,37 @@ def _script(sources: Sources, names: tuple[str, ...], **constants: object) -> st
     values = ", ".join(json.dumps(value) for value in constants.values())
     body = unindent(COMMENT_LINE.sub("", code))
     return f'(function ({", ".join(constants)}) {{\n"use strict";\n{body}\n}})({values});'
+
+
+# Pyodide's npm package holds no licence texts, so those of its parts are kept here.
+PYODIDE_NOTICES = Path(__file__).with_name("pyodide_notices.txt")
+# Pyodide brings these along for Node and for TypeScript. They never reach the page.
+NOT_BUNDLED = {PYODIDE, "ws", "@types/emscripten"}
+RULE = "\n\n" + "=" * 40 + "\n"
+
+
+def notices(runtime: Runtime) -> str:
+    pyodide = PYODIDE_NOTICES.read_text("utf-8").replace("{version}", runtime.version(PYODIDE))
+    heading = (
+        f"This page bundles modified copies of PyScript {runtime.version(PYSCRIPT)}, Pyodide and Python's "
+        "library, under the licences below.\nThese are the changes, whose source is in the game's own.\n"
+        + "".join(f"\n- {change.summary}" for change in CHANGES)
+    )
+    sections = [f"{', '.join(packages)}\n\n{text}" for text, packages in _npm_licences(runtime).items()]
+    return RULE.join([heading, pyodide.strip(), *sections]) + "\n"
+
+
+def _npm_licences(runtime: Runtime) -> dict[str, list[str]]:
+    """The typeface, PyScript and the packages that its bundle is made from, by the text of their licence."""
+    licences = defaultdict(list)
+    for package in runtime.packages():
+        if package not in NOT_BUNDLED:
+            licences[_licence(runtime, package)].append(package)
+    return licences
+
+
+def _licence(runtime: Runtime, package: str) -> str:
+    for path in sorted((runtime.modules / package).glob("LICENSE*")):
+        return unindent(path.read_text("utf-8"))
+    about = runtime.about(package)
+    return f"By {about['author']}, under the {about['license']} licence."

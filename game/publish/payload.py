@@ -5,7 +5,7 @@ import json
 import zlib
 from functools import lru_cache
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.library import LATE_BUNDLE_PATH, Library
 from game.publish.runtime import PYODIDE, Runtime, typeface_files
 from game.publish.runtime_changes import UNPACKED_PLUGINS, javascript_modules, lock_without_packages

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.publish import cache
-from game.publish.errors import PublishError
+from game.publish import PublishError, cache
 from game.publish.sources import PAGE, Sources
 
 CDN = "https://cdn.jsdelivr.net/npm/"

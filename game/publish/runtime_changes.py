@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.runtime import PROGRAMS, PYODIDE, PYSCRIPT, Runtime
 
 ENTRY = f"{PYSCRIPT}/dist/core.js"

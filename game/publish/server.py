@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 
 # A site gives the contents of the file of a name, or None. A request never becomes a path by itself.
 Site = Callable[[str], bytes | None]

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from game.publish import cache
-from game.publish.errors import PublishError
+from game.publish import PublishError, cache
 
 PAGE = "index.html"
 CONFIG = "pyscript.toml"

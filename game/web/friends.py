@@ -6,10 +6,10 @@ from game.app.friends.friend import FriendModel, Met, Side
 from game.app.friends.friends import FriendsModel, Pasted
 from game.app.friends.naming import NamingModel
 from game.app.friends.people import PeopleModel, Person
-from game.app.friends.sharing import SharingModel
 from game.app.friends.standings import Entry, Section, StandingsModel
 from game.app.friends.week import DayScore, WeekRow, WeekTable
 from game.app.shell.commands import Button, Do, Fill
+from game.app.shell.sharer import SharingModel
 from game.player.sharing.links import MAX_TEXT
 from game.text.catalogue import _, listed
 from game.web.browser import dom

@@ -1,7 +1,7 @@
 """The views of the ways to get better, and of a run's end."""
 
 from game.app.learn.learn import LearnModel
-from game.app.learn.run_end import Bar, RunEndModel
+from game.app.learn.run import Bar, RunEndModel
 from game.text.catalogue import N_, _
 from game.web.browser import dom
 from game.web.browser.interfaces import Element

@@ -2,6 +2,7 @@
 
 from game.app.play.mode import Panel
 from game.app.play.play import Pause, PlayModel
+from game.text.catalogue import _
 from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.browser.interfaces import Element
@@ -50,7 +51,7 @@ class PlayView(StageView[PlayModel]):
         if isinstance(panel, Pause):
             about = el("p", "muted", panel.text, el("br"), *dated(panel.about), id="about")
             return [
-                el("h2", "", panel.title),
+                el("h2", "", _("Paused")),
                 about,
                 *controls.buttons(panel.actions),
                 *([controls.row(panel.help)] if panel.help else []),

@@ -1,12 +1,13 @@
 """The views of the settings, the house rules, an owner's credit, the licences and the list of keys."""
 
+from game import __version__
 from game.app.settings.house_rules import HouseRulesModel, NumberField
-from game.app.settings.keys import KeysModel
 from game.app.settings.own_copy import MOST_KILOBYTES, CreditModel
-from game.app.settings.settings import LicencesModel, SettingsModel
+from game.app.settings.settings import KeysModel, LicencesModel, SettingsModel
 from game.app.shell.commands import Button, Fill
 from game.app.shell.device import Credit
-from game.text.catalogue import _
+from game.text.catalogue import N_, _, language
+from game.text.languages import ENGLISH, LANGUAGES
 from game.web.browser import dom, loader
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Chooser, Controls, Send
@@ -16,6 +17,7 @@ from game.web.kit.view import Sheet
 
 class SettingsView(Sheet[SettingsModel]):
     id = "settings"
+    title = N_("Settings")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
@@ -25,14 +27,11 @@ class SettingsView(Sheet[SettingsModel]):
 
     def draw(self, model: SettingsModel) -> None:
         controls = self.controls
-        self.set_title(model.title)
         switches, themes = list(map(controls.switch, model.switches)), controls.buttons(model.themes)
         # From then on the controls change in place, and the focus stays where it is.
         if not self.body.firstChild:
-            options = (
-                el("option", "", name, value=tag, lang=tag or None) for tag, name in model.languages.items()
-            )
-            fill(self._language, *options)
+            options = (el("option", "", each.name, value=tag, lang=tag) for tag, each in LANGUAGES.items())
+            fill(self._language, el("option", "", _("Same as the browser"), value=""), *options)
             fill(
                 self.body,
                 *switches,
@@ -40,14 +39,14 @@ class SettingsView(Sheet[SettingsModel]):
                 el("div", "row", *themes, role="group", aria_label=_("Theme")),
                 el("h3", "", _("Language")),
                 self._language,
-                el("p", "muted", model.language_note, id="language-note") if model.language_note else None,
+                None if language() is ENGLISH else _translation_note(),
                 el("h3", "", _("More")),
                 controls.row(model.sheets),
                 self._keeping.element,
                 el(
                     "p",
                     "about muted",
-                    el("span", "", model.version, id="version"),
+                    el("span", "", _("Version {version}", version=__version__), id="version"),
                     *controls.buttons([model.licences]),
                 ),
             )
@@ -55,8 +54,18 @@ class SettingsView(Sheet[SettingsModel]):
         self._language.value = model.language
 
 
+def _translation_note() -> Element:
+    note = _(
+        "This translation was made by an AI model. To correct it, send a change to {file} in the game’s "
+        "source.",
+        file=f"translations/{language().tag.replace('-', '_')}.po",
+    )
+    return el("p", "muted", note, id="language-note")
+
+
 class HouseRulesView(Sheet[HouseRulesModel]):
     id = "house-rules"
+    title = N_("House rules")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
@@ -66,15 +75,17 @@ class HouseRulesView(Sheet[HouseRulesModel]):
 
     def draw(self, model: HouseRulesModel) -> None:
         controls = self.controls
-        self.set_title(model.title)
         if not self.body.firstChild:
             rules = (
                 controls.switch(rule) if isinstance(rule, Button) else _field(rule) for rule in model.rules
             )
-            fill(self.body, el("p", "muted", model.note), *rules, controls.row(model.buttons))
-            self.body.append(
-                el("p", "muted", model.offers_note), controls.row(model.offers), self._status.element
+            note = _(
+                "These apply from your next game, but not to daily deals. Such games stay out of your "
+                "records."
             )
+            fill(self.body, el("p", "muted", note), *rules, controls.row(model.buttons))
+            offers_note = el("p", "muted", _("Others can play with these points too."))
+            self.body.append(offers_note, controls.row(model.offers), self._status.element)
         self._status.text(model.status)
         if model.status:
             self._status.element.scrollIntoView(False)
@@ -124,10 +135,10 @@ def _update(rule: NumberField) -> None:
 
 class CreditView(Sheet[CreditModel]):
     id = "crediting"
+    title = N_("Your name and logo")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self.set_title(_("Your name and logo"))
         self._refusals = 0
         self._previewed: Credit | None = None
         self._preview = el("p", "credit", id="credit-preview")
@@ -190,20 +201,32 @@ def _credit_field(part: str, **attributes: str) -> Element:
 
 class LicencesView(Sheet[LicencesModel]):
     id = "licence-notices"
+    title = N_("Licences")
 
     def draw(self, model: LicencesModel) -> None:
-        self.set_title(_("Licences"))
         fill(self.body, *(el("p", "", section, lang="en", dir="ltr") for section in model.sections))
 
 
 class KeysView(Sheet[KeysModel]):
     id = "keys"
+    title = N_("Keys")
 
     def draw(self, model: KeysModel) -> None:
-        self.set_title(model.title)
+        shortcuts = {
+            ("1", "2", "3"): _("Place the card on the left, middle or right hand."),
+            ("←", "↓", "→"): _("Place the card likewise, or step through a review."),
+            ("P", _("Esc")): _("Pause, or resume."),
+            ("H",): _("Ask for a hint."),
+            ("U", "R"): _("Undo a move, or redo it."),
+            ("T",): _("Read the table to a screen reader."),
+            ("M",): _("Turn the sound off or on."),
+            (_("Enter"),): _("Play again, after a game."),
+            ("?",): _("Show this list."),
+        }
         entries = [
             part
-            for keys, does in model.shortcuts
+            for keys, does in shortcuts.items()
             for part in (el("dt", "", *(el("kbd", "", key) for key in keys)), el("dd", "", does))
         ]
-        fill(self.body, el("dl", "keys", *entries), el("p", "muted", model.note))
+        note = el("p", "muted", _("Letter and digit keys can be turned off in Settings."))
+        fill(self.body, el("dl", "keys", *entries), note)

@@ -1,8 +1,7 @@
 """What can lie over any screen: notices, a question, and the report of an error."""
 
 from game.app.shell.announcer import Notice
-from game.app.shell.crash import CrashModel
-from game.app.shell.question import QuestionModel
+from game.app.shell.dialogs import CrashModel, QuestionModel
 from game.text.catalogue import N_, _
 from game.web.browser import dom
 from game.web.browser.interfaces import Element

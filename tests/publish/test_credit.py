@@ -7,9 +7,8 @@ import re
 import pytest
 
 from game.app.settings.own_copy import logo_address
-from game.publish import runtime
+from game.publish import PublishError, runtime
 from game.publish.cli import main
-from game.publish.errors import PublishError
 from game.publish.markup import sha256
 from game.publish.packed_site import WORKER, packed_site
 from game.publish.sources import DEFAULTS, PAGE, Sources

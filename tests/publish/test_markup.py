@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.markup import Additions, pack_markup, sha256
 
 ADDITIONS = Additions(

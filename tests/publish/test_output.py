@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.publish.errors import PublishError
+from game.publish import PublishError
 from game.publish.markup import SIGNATURE
 from game.publish.output import write_site
 

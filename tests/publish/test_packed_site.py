@@ -7,11 +7,9 @@ import struct
 
 import pytest
 
-from game.publish import cache, library, local_site, runtime
-from game.publish.errors import PublishError
+from game.publish import PublishError, cache, library, local_site, runtime
 from game.publish.local_site import LocalSite
-from game.publish.notices import notices
-from game.publish.packed_site import packed_site
+from game.publish.packed_site import notices, packed_site
 from game.publish.runtime_changes import CHANGES, MODULES
 from game.publish.sources import MAIN
 from tools.benchmark.budget import FILE_LIMIT_MB, LANGUAGES_LIMIT_KB, languages_on_the_wire

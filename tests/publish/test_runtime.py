@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from game.publish import cache, cli, runtime
-from game.publish.errors import PublishError
+from game.publish import PublishError, cache, cli, runtime
 from game.publish.sources import CONFIG, PAGE
 
 INSTALLS = "os.makedirs('node_modules/a'); open('node_modules/a/b.js', 'wb').write(b'as published')"

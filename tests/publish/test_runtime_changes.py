@@ -4,8 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game.publish import runtime, runtime_changes
-from game.publish.errors import PublishError
+from game.publish import PublishError, runtime, runtime_changes
 from game.publish.packed_site import packed_site
 from game.publish.runtime_changes import CHANGES, GLUE, LIBRARY
 from tools.check import ROOT

@@ -1,7 +1,6 @@
 import pytest
 
-from game.publish import server
-from game.publish.errors import PublishError
+from game.publish import PublishError, server
 from game.publish.local_site import source_site
 from game.publish.server import Server, listen
 from tests.publish.commands import get

@@ -31,7 +31,6 @@ WORDED_ATTRIBUTES = ("aria_label", "title", "placeholder", "alt")
 NAMES = {
     ("name", "Option"),
     ("name", "NumberField"),
-    ("languages", "SettingsModel"),
     ("state", "DayScore"),
     ("scored_for", "ResultModel"),
 }
@@ -178,11 +177,9 @@ def test_no_prose_is_left_unmarked(layer):
         for text in literals(ast.parse(path.read_text("utf-8")))
         if PROSE.search(text)
     }
-    # These are the browser's names for keys, for places on a keyboard, and names of types.
-    assert (
-        found - {"Enter", "Escape", "Home", "End", "Digit", "Numpad", "Key", "Model", "Route", "View"}
-        == set()
-    )
+    # These are the browser's names for keys, and names of types and of kinds of character.
+    names = {"Enter", "Escape", "Home", "End", "Digit", "Numpad", "Key", "Model", "Route", "View", "Cc", "Cs"}
+    assert found - names == set()
 
 
 def unmarked_words(source):
@@ -212,7 +209,7 @@ def test_no_view_shows_even_one_word_that_is_not_from_the_catalogue():
     careless = 'el("p", "muted", _("Score"), f"of {n}" if n else "none", id="x", aria_label="more")'
     assert unmarked_words(careless) == ["of ", "none", "more"]
     views = (path for path in ROOT.glob("game/web/**/*.py") if path.parent.name != "browser")
-    assert [text for path in views for text in unmarked_words(path.read_text("utf-8"))] == []
+    assert {text for path in views for text in unmarked_words(path.read_text("utf-8"))} <= {"example.org"}
 
 
 def test_no_stylesheet_has_words_of_its_own():

@@ -62,7 +62,6 @@ class _State(Enum):
 
 
 class Pause(NamedTuple):
-    title: str
     text: str
     about: str
     actions: tuple[Button, ...]
@@ -395,7 +394,6 @@ class PlayScreen(Screen):
     def _pause_model(self, table: TableModel) -> Pause:
         record, is_detour, guest = self._sitting.record, self._mode.is_detour, self._mode.guest
         return Pause(
-            _("Paused"),
             _("The clock is stopped and your game is kept.")
             if (self._player.store.all_saved if guest else self._player.history.is_saved(record))
             else _("The clock is stopped. This game cannot be saved, so keep the page open."),

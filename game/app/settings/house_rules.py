@@ -59,13 +59,10 @@ class NumberField(NamedTuple):
 
 
 class HouseRulesModel(NamedTuple):
-    title: str
-    note: str
     rules: tuple[NumberField | Button, ...]
     buttons: tuple[Button, ...]
     offers: tuple[Button, ...]
     """The ways to give these rules to others."""
-    offers_note: str
     status: str
     refusals: int
     """How often a button has been refused. Each time, the first bad field takes the focus."""
@@ -108,19 +105,7 @@ class HouseRulesScreen(Screen):
                     detail=_("on that copy’s start screen"),
                 ),
             ]
-        return HouseRulesModel(
-            _("House rules"),
-            _(
-                "These apply from your next game, but not to daily deals. Such games stay out of your "
-                "records."
-            ),
-            rules,
-            buttons,
-            tuple(offers),
-            _("Others can play with these points too."),
-            self._status,
-            self._refusals,
-        )
+        return HouseRulesModel(rules, buttons, tuple(offers), self._status, self._refusals)
 
     def take(self, command: Command) -> None:
         match command:

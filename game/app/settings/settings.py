@@ -1,17 +1,16 @@
-"""The settings, and the licences that they lead to."""
+"""The settings, and the two pages that they lead to: the keys and the licences."""
 
 import re
 from typing import NamedTuple
 
-from game import __version__
 from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
 from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToLicences, ToSettings
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start.offline import OfflineMenu, offline_menu
 from game.player.storage.settings import ColourScheme, Settings, Switch
-from game.text.catalogue import N_, _, language
-from game.text.languages import ENGLISH, LANGUAGES
+from game.text.catalogue import N_, _
+from game.text.languages import LANGUAGES
 
 _THEMES = {ColourScheme.SYSTEM: N_("System"), ColourScheme.LIGHT: N_("Light"), ColourScheme.DARK: N_("Dark")}
 
@@ -25,17 +24,13 @@ _SWITCHES = {
 
 
 class SettingsModel(NamedTuple):
-    title: str
     switches: tuple[Button, ...]
     themes: tuple[Button, ...]
-    languages: dict[str, str]
-    """The name of each choice, by its tag."""
     language: str
-    language_note: str
+    """The tag of the chosen one, or nothing for the browser's."""
     sheets: tuple[Button, ...]
     keeping: tuple[Button, ...]
     """The ways to install or save the game."""
-    version: str
     licences: Button | None
     """The source page holds nobody else's software, and so has none."""
 
@@ -51,9 +46,7 @@ class SettingsScreen(Screen):
 
     def model(self) -> SettingsModel:
         settings = self._settings
-        own_file = f"translations/{language().tag.replace('-', '_')}.po"
         return SettingsModel(
-            _("Settings"),
             tuple(
                 Button(f"setting-{name}", label(), Toggle(name), detail=detail(), on=settings.is_on(name))
                 for name, (label, detail) in _SWITCHES.items()
@@ -62,22 +55,13 @@ class SettingsScreen(Screen):
                 Button(f"theme-{theme}", label(), Pick(theme), on=theme is settings.theme)
                 for theme, label in _THEMES.items()
             ),
-            {"": _("Same as the browser")} | {tag: each.name for tag, each in LANGUAGES.items()},
             settings.language if settings.language in LANGUAGES else "",
-            ""
-            if language() is ENGLISH
-            else _(
-                "This translation was made by an AI model. To correct it, send a change to {file} in the "
-                "game’s source.",
-                file=own_file,
-            ),
             (
                 Button("open-house-rules", _("House rules"), Open(ToHouseRules())),
                 Button("open-backup", _("Backup"), Open(ToBackup())),
                 Button("open-keys", _("Keys"), Open(ToKeys())),
             ),
             self._offline_menu.ways_to_keep(),
-            _("Version {version}", version=__version__),
             Button("open-licences", _("Licences"), Open(ToLicences()), "quiet link")
             if self._is_packed
             else None,
@@ -96,6 +80,17 @@ class SettingsScreen(Screen):
                 self.navigator.close()
             case _:
                 super().take(command)
+
+
+class KeysModel(NamedTuple):
+    """Nothing in the list of keys varies."""
+
+
+class KeysScreen(Screen):
+    is_overlay = True
+
+    def model(self) -> KeysModel:
+        return KeysModel()
 
 
 class LicencesModel(NamedTuple):

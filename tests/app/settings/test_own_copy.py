@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game import Rules, __version__
+from game import Rules
 from game.app.settings.own_copy import CreditError, credit_link, credit_text, logo_address, site_defaults
 from game.app.shell.commands import Fill, Load
 from game.app.shell.device import Credit, DeliveryStatus
@@ -135,8 +135,8 @@ def test_a_refused_file_leaves_the_logo_as_it_was(owner):
     assert owner.model.preview.logo == CLUB.logo
 
 
-def test_the_settings_give_the_version_and_lead_to_the_licences(browser, me):
-    assert "open-licences" not in me.click("open-settings").sees(f"Version {__version__}").buttons
+def test_the_settings_lead_to_the_licences(browser, me):
+    assert "open-licences" not in me.click("open-settings").buttons
     browser.status, browser.licences = DeliveryStatus(can_save=True), "One\nline.\n- A\n\n====\nTwo\n"
     me.back().click("open-settings", "open-licences")
     assert me.model.sections == ("One line.\n- A", "Two")

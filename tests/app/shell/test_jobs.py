@@ -98,7 +98,7 @@ def test_room_is_made_only_once_the_saved_backup_has_been_seen(browser, crowded)
     assert crowded.click("save-backup").wait().sees("If it is not there").view == "backup"
     assert crowded.give(browser.asked[-1][2]).wait().sees("head-to-heads").view == "question"
     assert len(browser.records()) == 11
-    crowded.click("confirm-yes").wait().sees("Removed", "Restore from a file")
+    assert not crowded.click("confirm-yes").wait().sees("Removed").model.is_making_room
     assert {record.deal for record in browser.records()} == {TODAY - timedelta(9), best, 6, 7, 8, 9, 11}
 
 
@@ -136,8 +136,8 @@ def test_a_backup_is_shared_where_the_sheet_takes_files_and_a_second_try_is_at_o
 def test_a_change_of_language_during_a_backup_does_not_download_it_twice(browser, me):
     fill(browser, range(1, 9))
     me.click("open-settings", "open-backup", "save-backup").work_a_little()
-    browser.player().settings.choose_language("de")
-    assert me.refresh().click("save-backup").wait().scene.language == "de"
+    me.back().send(Fill("language", "de"))
+    assert me.click("open-backup", "save-backup").wait().scene.language == "de"
     assert [name for name, *_ in browser.asked] == ["download"]
 
 

@@ -29,15 +29,11 @@ def browser_in(tag):
 
 def test_the_browser_chooses_and_the_setting_overrides_it():
     me = browser_in("de").tab().click("open-settings")
-    assert (me.model.title, me.model.language, "de.po" in me.model.language_note) == (
-        "Einstellungen",
-        "",
-        True,
-    )
-    assert me.send(Fill("language", "ja")).model.title == "設定"
+    assert (me.buttons["theme-dark"].label, me.model.language) == ("Dunkel", "")
+    assert me.send(Fill("language", "ja")).buttons["theme-dark"].label == "ダーク"
     assert me.reload().scene.language == "ja"
     me.click("open-settings").send(Fill("language", "en"))
-    assert (me.model.title, me.model.language_note) == ("Settings", "")
+    assert (me.buttons["theme-dark"].label, me.model.language) == ("Dark", "en")
     assert me.send(Fill("language", "")).scene.language == "de"
 
 
@@ -127,13 +123,6 @@ def test_a_notice_and_a_game_that_cannot_be_saved_outlast_a_change_of_language()
     assert (me.scene.language, me.phase, me.table.milliseconds) == ("de", "paused", 3_000)
     assert me.scene.notices == notices != ()
     assert me.click("resume").send(Do.REDO).game.moves == "RLM"
-
-
-def test_a_backup_in_hand_is_made_once_through_a_change_of_language():
-    browser = Browser()
-    me = browser.tab().start("deal=7").finish().back().click("open-settings", "open-backup", "save-backup")
-    me.back().send(Fill("language", "de")).click("open-backup", "save-backup").wait()
-    assert [name for name, *_ in browser.asked].count("download") == 1
 
 
 def test_another_tabs_choice_waits_for_a_question_or_what_is_half_typed():

@@ -1,14 +1,47 @@
-"""What the player sees when the game meets an error that it did not expect."""
+"""What can come up over any screen: a question with two answers, and the report of an unexpected error."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.device import Delivery, Exports
-from game.app.shell.routes import ToCrash
+from game.app.shell.routes import ToCrash, ToQuestion
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.text.catalogue import _, sentences
+
+
+class QuestionModel(NamedTuple):
+    title: str
+    text: str
+    no: Button
+    """The safe answer, which Enter gives."""
+    yes: Button
+
+
+class QuestionScreen(Screen):
+    """The screen that asked takes the answer as a command."""
+
+    is_overlay = True
+
+    def __init__(self, frame: Frame, question: ToQuestion) -> None:
+        super().__init__(frame)
+        self._question = question
+
+    def model(self) -> QuestionModel:
+        question = self._question
+        no = Button("confirm-no", _("Cancel"), Do.BACK)
+        yes = Button("confirm-yes", question.label, Do.SUBMIT, "danger" if question.dangerous else "")
+        return QuestionModel(question.title, question.text, no, yes)
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.SUBMIT:
+                self.navigator.close(self._question.yes)
+            case Do.BACK | Do.ESCAPE if self._question.no is not None:
+                self.navigator.close(self._question.no)
+            case _:
+                super().take(command)
 
 
 class _Do(Enum):
@@ -61,6 +94,6 @@ class CrashScreen(Screen):
         self._status = _("Copied.") if copied else _("The details are selected: copy them now.")
 
 
-def build(frame: Frame, route: ToCrash, services: Services) -> Screen:
+def build_crash(frame: Frame, route: ToCrash, services: Services) -> Screen:
     device = services.device
     return CrashScreen(frame, route.details, services.player.store.all_saved, device.exports, device.delivery)
