@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.coach.advice import advise, can_advise
     from game.coach.opponents import OPPONENTS
+    from game.coach.puzzles import daily_puzzles
     from game.coach.reasons import explain
     from game.coach.search import best_possible
 
-__all__ = ["OPPONENTS", "advise", "best_possible", "can_advise", "explain"]
-_HOMES = {"OPPONENTS": "opponents", "best_possible": "search", "explain": "reasons"}
+__all__ = ["OPPONENTS", "advise", "best_possible", "can_advise", "daily_puzzles", "explain"]
+_HOMES = {
+    "OPPONENTS": "opponents",
+    "best_possible": "search",
+    "daily_puzzles": "puzzles",
+    "explain": "reasons",
+}
 
 
 def __getattr__(name: str) -> object:

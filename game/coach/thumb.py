@@ -102,10 +102,10 @@ def rating(move: Glance, rules: Rules, themes: Sequence[Theme] = tuple(RULES)) -
     return tuple(RULES[theme](move, rules) for theme in themes)
 
 
-def choices(game: Game, rules_known: int = len(RULES)) -> list[Seat]:
+def choices(game: Game, rules_known: int = len(RULES), among: Sequence[Seat] = SEATS) -> list[Seat]:
     """The moves that keep the first so many rules."""
-    ratings = {seat: rating(glance(game, seat), game.rules)[:rules_known] for seat in SEATS}
-    return [seat for seat in SEATS if ratings[seat] == max(ratings.values())]
+    ratings = {seat: rating(glance(game, seat), game.rules)[:rules_known] for seat in among}
+    return [seat for seat in among if ratings[seat] == max(ratings.values())]
 
 
 def follow(game: Game, rules_known: int, random: "Random") -> Seat:

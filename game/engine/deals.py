@@ -11,6 +11,10 @@ DEAL_NUMBERS = range(1, 1_000_000_000)
 _WORD = 1 << 64
 # Days take seeds above every deal number, so that no number deals tomorrow's cards.
 _FIRST_DAILY_SEED = 1 << 32
+# Puzzles take seeds above every day's, so that none shows a daily deal's cards.
+_FIRST_PUZZLE_SEED = 1 << 33
+PUZZLE_DECKS = 1 << 12
+"""How many decks each day has, among which to look for its puzzles."""
 
 
 def numbered_deck(number: int) -> Deck:
@@ -21,6 +25,10 @@ def numbered_deck(number: int) -> Deck:
 def daily_deck(day: date) -> Deck:
     """The deck of a calendar date, the same in every time zone."""
     return _shuffled(_FIRST_DAILY_SEED + day.toordinal())
+
+
+def puzzle_deck(day: date, number: int) -> Deck:
+    return _shuffled(_FIRST_PUZZLE_SEED + day.toordinal() * PUZZLE_DECKS + number)
 
 
 def checked_number(number: int) -> int:
