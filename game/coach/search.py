@@ -108,7 +108,7 @@ def searching(game: Game) -> Work[BestLine]:
     by_played: dict[int, _Lines] = {played: {} for played in range(game.played, DECK_SIZE + 1)}
     by_played[game.played][sum(map(_census, shapes))] = (game.score, "", shapes)
     for played in range(game.played, DECK_SIZE):
-        turns = [_turn(table, shape, values, played) for shape in range(len(table.outcomes))]
+        turns = [turn(table, values, shape, played) for shape in range(len(table.outcomes))]
         lines = list(by_played.pop(played).items())
         for start in range(0, len(lines), _LINES_A_SLICE):
             _extend(lines[start : start + _LINES_A_SLICE], turns, by_played)
@@ -117,7 +117,7 @@ def searching(game: Game) -> Work[BestLine]:
     return BestLine(score, moves)
 
 
-class _Turn(NamedTuple):
+class Turn(NamedTuple):
     """All that follows from putting the hole card on one shape, the opening of a new hand included."""
 
     shape: Shape
@@ -126,14 +126,14 @@ class _Turn(NamedTuple):
     census_change: int
 
 
-def _turn(table: ShapeTable, shape: Shape, values: list[int], played: int) -> _Turn:
+def turn(table: ShapeTable, values: list[int], shape: Shape, played: int) -> Turn:
     after, total = shape, 0
     while True:
         after, points = table.outcomes[after][values[played]]
         total += points
         played += 1
         if after not in table.empty or played == DECK_SIZE:
-            return _Turn(after, total, played, _census(after) - _census(shape))
+            return Turn(after, total, played, _census(after) - _census(shape))
 
 
 def _census(shape: Shape) -> int:
@@ -141,7 +141,7 @@ def _census(shape: Shape) -> int:
     return 1 << 2 * shape
 
 
-def _extend(lines: list[tuple[int, _Line]], turns: list[_Turn], by_played: dict[int, _Lines]) -> None:
+def _extend(lines: list[tuple[int, _Line]], turns: list[Turn], by_played: dict[int, _Lines]) -> None:
     """Follow each line by each move, and keep those that are the best yet to where they lead."""
     for census, (score, moves, shapes) in lines:
         for place, shape in enumerate(shapes):
