@@ -26,8 +26,8 @@ def wording(message):
 
 MATCH_POINT = Party(
     (
-        Member(LONG_NAME, 3, GAME._replace(id="1", moves="", milliseconds=0, score=None)),
-        Member("Bo", 2, GAME._replace(id="2", milliseconds=99_000)),
+        Member(LONG_NAME, 3, sent_game(11)._replace(id="1", moves="", milliseconds=0, score=None)),
+        Member("Bo", 2, sent_game(11, milliseconds=99_000)._replace(id="2")),
     ),
     6,
 )
