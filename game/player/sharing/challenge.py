@@ -205,7 +205,8 @@ def _additions(before: str, signature: Signature) -> str:
 
 def _read_additions(before: str, following: str) -> list[str]:
     """Their four parts, each empty if it is absent or unsound."""
-    flags, start, parts = base32.DIGITS.find(following[:1]), 1, []
+    flags, start = base32.DIGITS.find(following[:1]), 1
+    parts: list[str] = []
     for widths in _ADDITIONS:
         one, other = (width * bool(flags & flag) for flag, width in widths.items())
         middle, end = start + one, start + one + other
