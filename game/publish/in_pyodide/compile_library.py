@@ -57,13 +57,24 @@ def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """At any depth, but not those that are only for mypy. Most nodes are expressions, which hold none."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            if not (isinstance(child, ast.If) and ast.unparse(child.test).endswith("TYPE_CHECKING")):
+                yield child
+                yield from statements(child)
+
+
 def without_signatures(tree: ast.Module) -> ast.Module:
     """Python compiles a second function for each one that is annotated. Only mypy reads the game's."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef):
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef):
             node.returns = None
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
     return tree
 
 
@@ -74,18 +85,14 @@ def compiled(source: bytes | ast.Module, file: str) -> bytes:
     return marshal.dumps(compile(source, file, "exec", flags, dont_inherit=True, optimize=2))
 
 
-def import_statements(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
-    """Those inside functions too, which the page reaches only when some screen is opened, but not mypy's."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        yield node
-    elif not (isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")):
-        for child in ast.iter_child_nodes(node):
-            yield from import_statements(child)
+def import_statements(tree: ast.Module) -> Iterator[ast.Import | ast.ImportFrom]:
+    """Those inside functions too, which the page reaches only when some screen is opened."""
+    return (node for node in statements(tree) if isinstance(node, ast.Import | ast.ImportFrom))
 
 
-def imports_of(source: bytes, file: str) -> Iterator[str]:
+def imports_of(tree: ast.Module) -> Iterator[str]:
     """Every name that may be a module and that the source imports."""
-    for node in import_statements(ast.parse(source, file)):
+    for node in import_statements(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif node.module and not node.level:
@@ -148,25 +155,25 @@ def import_defaults() -> None:
         raise TypeError(f"DEFAULT_RULES must be rules, such as Rules(seven=10), and not {rules!r}.")
 
 
-def run_imports_of_the_game(source: bytes, file: str) -> None:
-    for node in import_statements(ast.parse(source, file)):
+def run_imports_of_the_game(tree: ast.Module, file: str) -> None:
+    for node in import_statements(tree):
         if ast.unparse(node).split()[1].partition(".")[0] == "game":
             exec(compile(ast.Module([node], []), file, "exec"), {})
 
 
-def try_importing(game: dict[str, bytes]) -> None:
+def try_importing(game: dict[str, ast.Module]) -> None:
     """So that a game which cannot start is never built."""
     sys.path.insert(0, str(SOURCES))
     sys.dont_write_bytecode = True
     sys.modules["js"] = NoPage()  # type: ignore[assignment]
     with blaming(DEFAULTS):
         import_defaults()
-    for file, source in game.items():
+    for file, tree in game.items():
         with blaming(file):
             # The main script would start the game.
             if file != MAIN:
                 importlib.import_module(module_name(file))
-            run_imports_of_the_game(source, file)
+            run_imports_of_the_game(tree, file)
 
 
 def write_archive(boot: Bundle) -> None:
@@ -185,16 +192,16 @@ def write_archive(boot: Bundle) -> None:
 
 def main() -> None:
     library = read_library()
-    own = {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in sorted(SOURCES.rglob("*.py"))}
-    imported: set[str] = set()
-    for file, source in own.items():
-        with blaming(file):
-            imported.update(imports_of(source, file))
+    own: dict[str, ast.Module] = {}
+    for path in sorted(SOURCES.rglob("*.py")):
+        with blaming(file := path.relative_to(SOURCES).as_posix()):
+            own[file] = ast.parse(path.read_bytes(), file)
+    imported = {name for tree in own.values() for name in imports_of(tree)}
     late = modules_loaded_by([*UNSEEN_IMPORTS, *sorted(imported & library.keys())])
     try_importing({file: own[file] for file in own if file.startswith("game/")})
     late_bundle = library_bundle(library, late)
-    for file, source in own.items():
-        code = without_signatures(ast.parse(source)) if file.startswith("game/") else source
+    for file, tree in own.items():
+        code = without_signatures(tree) if file.startswith("game/") else tree
         late_bundle[module_name(file)] = (f"{HOME}/{file}", compiled(code, f"{HOME}/{file}"))
     write_archive(library_bundle(library, BOOT_MODULES))
     (JOB / "late.bundle").write_bytes(marshal.dumps(late_bundle))
