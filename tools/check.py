@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from game.publish.runtime import GET_NODE
@@ -58,22 +59,25 @@ def install_tools() -> None:
     shutil.copyfile(REQUIREMENTS, INSTALLED)
 
 
+def passes(check: str) -> bool:
+    print(f"\n$ {check}", flush=True)
+    program, *arguments = check.split()
+    return succeeds(PYTHON.with_name(program), *arguments)
+
+
 def failed_checks(level: str) -> list[str]:
     """Runs them all, so that one run shows everything that is wrong."""
-    failed = []
-    for check in (
+    checks = [
+        f"pytest --level={level} {ON_EACH_CORE}",
         "ruff check",
         "ruff format --check",
         "lint-imports",
         "mypy",
         *(AS_OTHER_SYSTEMS if level == "all" else ()),
-        f"pytest --level={level} {ON_EACH_CORE}",
-    ):
-        print(f"\n$ {check}", flush=True)
-        program, *arguments = check.split()
-        if not succeeds(PYTHON.with_name(program), *arguments):
-            failed.append(check)
-    return failed
+    ]
+    # Each linter uses one core, so they run beside the tests, and none is left idle.
+    with ThreadPoolExecutor(max_workers=2) as pool:
+        return [check for check, passed in zip(checks, pool.map(passes, checks), strict=True) if not passed]
 
 
 def main() -> None:

@@ -26,6 +26,8 @@ USUAL_PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+# The same engine without a window round it, which saves a third of the processor time of a short visit.
+BARE = "chromium-headless-shell"
 # No name resolves, so that neither a page under test nor the browser itself can reach beyond loopback.
 ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
 MISSING = f"No Chrome or Chromium was found. Install one, or set {SETTING} to its executable."
@@ -35,13 +37,13 @@ class BrowserMissingError(Exception):
     pass
 
 
-def find(playwright: Playwright) -> str:
+def find(playwright: Playwright, bare: bool = False) -> str:
     """From the setting, else PATH and the usual places, else Playwright's own download."""
     if chosen := os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return found
         raise BrowserMissingError(f"{SETTING} is {chosen}, which is not an executable.")
-    for place in USUAL_PLACES:
+    for place in (BARE, *USUAL_PLACES) if bare else USUAL_PLACES:
         if found := shutil.which(place):
             return found
     if Path(playwright.chromium.executable_path).exists():
@@ -49,8 +51,8 @@ def find(playwright: Playwright) -> str:
     raise BrowserMissingError(MISSING)
 
 
-def launch(playwright: Playwright, arguments: Sequence[str] = ()) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=[*ARGUMENTS, *arguments])
+def launch(playwright: Playwright, arguments: Sequence[str] = (), bare: bool = False) -> Browser:
+    return playwright.chromium.launch(executable_path=find(playwright, bare), args=[*ARGUMENTS, *arguments])
 
 
 def launch_profile(
@@ -58,13 +60,14 @@ def launch_profile(
     folder: Path,
     preferences: Mapping[str, object] | None = None,
     arguments: Sequence[str] = (),
+    bare: bool = False,
     **options: Any,
 ) -> BrowserContext:
     """A profile, with its settings and caches on disk as a player's are."""
     (folder / "Default").mkdir(parents=True, exist_ok=True)
     (folder / "Default/Preferences").write_text(json.dumps(preferences or {}), "utf-8")
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=find(playwright), args=[*ARGUMENTS, *arguments], **options
+        folder, executable_path=find(playwright, bare), args=[*ARGUMENTS, *arguments], **options
     )
 
 

@@ -42,7 +42,7 @@ def frugal_arguments(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, frugal_arguments):
-    with chromium.launch(playwright, frugal_arguments) as launched:
+    with chromium.launch(playwright, frugal_arguments, bare=True) as launched:
         yield launched
 
 
@@ -160,10 +160,10 @@ def new_profile(playwright, frugal_arguments, watch, tmp_path_factory):
     """Starts a watched browser whose profile is on disk. Takes Chromium's preferences."""
     with ExitStack() as browsers:
 
-        def open_profile(preferences=None):
+        def open_profile(preferences=None, bare=False):
             folder = tmp_path_factory.mktemp("profile")
             launched = chromium.launch_profile(
-                playwright, folder, preferences, frugal_arguments, reduced_motion="reduce"
+                playwright, folder, preferences, frugal_arguments, bare, reduced_motion="reduce"
             )
             return watch(browsers.enter_context(launched))
 

@@ -40,7 +40,7 @@ def releases(tmp_path_factory, installed):
 @pytest.fixture
 def context(new_profile):
     """On disk, because an incognito cache is too small to keep the page, and could never serve it stale."""
-    return new_profile()
+    return new_profile(bare=True)
 
 
 @pytest.fixture
@@ -81,8 +81,8 @@ def try_to_update(page):
 @pytest.mark.parametrize(
     ("first", "later"), [("/", ""), ("/index.html", "/?never=seen"), ("/?from=chat", "/?never=seen")]
 )
-def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(context, host, url, first, later):
-    folder = url.removesuffix("/")
+def test_one_visit_downloads_the_page_once_and_then_it_plays_offline(new_profile, host, url, first, later):
+    context, folder = new_profile(), url.removesuffix("/")
     page = visit(context, folder + first)
     assert [transfer.name for transfer in host.transfers].count(PATH + PAGE) == 1
     assert sum(transfer.wire_bytes for transfer in host.transfers) <= WIRE_LIMIT_MB * 1e6
