@@ -54,9 +54,14 @@ def from_checkout(repository):
     return packed_site(sources, runtime.install(sources))
 
 
-def test_it_builds_the_same_bytes_as_the_checkout(command, from_checkout, tmp_path, monkeypatch):
-    # A cache of its own, so that it installs and compiles everything afresh.
-    monkeypatch.setenv(cache.SETTING, str(tmp_path / "cache"))
+@pytest.fixture(scope="module")
+def fresh_cache(tmp_path_factory):
+    """So that everything is installed and compiled afresh, and again for a command whose files differ."""
+    return tmp_path_factory.mktemp("cache")
+
+
+def test_it_builds_the_same_bytes_as_the_checkout(command, from_checkout, fresh_cache, tmp_path, monkeypatch):
+    monkeypatch.setenv(cache.SETTING, str(fresh_cache))
     run(command, "build", "site", cwd=tmp_path)
     built = {path.name: path.read_bytes() for path in (tmp_path / "site").iterdir()}
     assert sorted(built) == sorted(from_checkout)
