@@ -12,7 +12,7 @@ import pytest
 
 from game import Rules
 from game.app.learn import guide
-from game.app.shell.commands import Button, Do
+from game.app.shell.commands import Button, Do, Fill
 from game.engine.cards import Card
 from game.text import catalogue, cldr, page
 from tests.app.visitor import Browser, challenge
@@ -79,8 +79,7 @@ def walk(me):
     yield me.click("confirm-yes").wait()
     yield me.send(Do.PAUSE)
     yield me.click("resume").finish().wait()
-    yield me.click("pass-phone")
-    yield me.back().click("review").wait().click("review-action").wait(200).place("L")
+    yield me.click("review").wait().click("review-action").wait(200).place("L")
     yield me.back().click("line-friend")
     yield me.place("R" * 50).click("line-best").wait(2_000)
     yield me.back().back().start(button="daily").finish()
@@ -91,6 +90,11 @@ def walk(me):
     yield me.back().click("open-people").wait()
     yield me.click("friend-0").wait()
     yield me.back().back().back().click("open-ladder")
+    me.back()
+    yield me.click("two-players")
+    yield me.send(Fill("name", "安"), Do.SUBMIT, Fill("name", "博"), Do.SUBMIT)
+    yield me.click("party-play").send(Do.HINT)
+    yield me.finish()
     me.back()
     yield me.click("get-better")
     yield me.click("lesson-seven")

@@ -138,11 +138,12 @@ class PartyScreen(Screen):
             case Do.SUBMIT if self._can_add:
                 self._change(self._party.joined_by(self._typed))
             case Pick(name):
-                self._ask_to_leave_out(name)
+                title = _("Leave out {name}?", name=set_apart(name))
+                self._ask(title, _("Remove"), _LeaveOut(name), ends_match=len(self._party.members) == 2)
             case _LeaveOut(name):
                 self._change(self._party.without(name))
             case _Do.ASK_TO_RESTART:
-                self._ask(_("Start a new match?"), _("This one will not count."), _("New match"), _Do.RESTART)
+                self._ask(_("Start a new match?"), _("New match"), _Do.RESTART)
             case _Do.RESTART:
                 self._change(self._party.anew())
             case _Do.PLAYERS:
@@ -164,20 +165,15 @@ class PartyScreen(Screen):
         if (member := self._party.up_next) and (game := member.game):
             self.navigator.open(ToTurn(game.id, Entrance.RESUMED if member.has_begun else Entrance.DEALT))
 
-    def _ask_to_leave_out(self, name: str) -> None:
-        if any(each.name == name and (each.wins or each.game) for each in self._party.going_on().members):
-            title = _("Play on without {name}?", name=set_apart(name))
-            self._ask(
-                title,
-                _("Their game and their wins in this match will be lost."),
-                _("Remove"),
-                _LeaveOut(name),
-            )
+    def _ask(self, title: str, label: str, yes: Command, ends_match: bool = True) -> None:
+        """There is no need, until the match has begun."""
+        if self._party.going_on() == self._party.anew():
+            self.take(yes)
         else:
-            self.take(_LeaveOut(name))
-
-    def _ask(self, title: str, text: str, label: str, yes: Command) -> None:
-        self.navigator.open(ToQuestion(title, text, label, yes, dangerous=True))
+            text = (
+                _("This match will not count.") if ends_match else _("They lose their game and their wins.")
+            )
+            self.navigator.open(ToQuestion(title, text, label, yes, dangerous=True))
 
     def _end_hand_over(self) -> None:
         self._is_handing_over = False

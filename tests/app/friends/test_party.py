@@ -112,7 +112,8 @@ def test_nobody_gets_a_hint_an_undo_or_the_deals_number(me):
     for key in (Do.HINT, Do.UNDO):
         assert (me.send(key).wait().sees("Nobody gets a hint").game, me.table.tags) == (game, {})
     assert not {"hint", "undo", "new-game"} & set(me.send(Do.PAUSE).buttons)
-    assert (me.send(Do.HINT).view, me.phase, me.model.pause.about) == ("play", "paused", "")
+    assert (me.send(Do.HINT).view, me.phase) == ("play", "paused")
+    assert not any(map(str.isdigit, me.model.pause.about))
 
 
 def test_everyone_in_a_round_has_the_rules_that_it_was_dealt_under(browser, me):
@@ -130,7 +131,7 @@ def test_where_matches_have_no_bonus_this_one_has_none(me):
 
 def test_leaving_someone_out_asks_first_and_they_never_come_back_on_those_cards(me):
     seen = begin(turn(seated(me, "Ana", "Bo", "Cy"), True)).place("L").game.deck
-    leave_out(me.menu(), 1).sees("Play on without Bo?").click("confirm-no").back().sees(
+    leave_out(me.menu(), 1).sees("Leave out Bo?", "their game").click("confirm-no").back().sees(
         "Your turn, Bo", "Resume"
     )
     add(leave_out(me, 1).click("confirm-yes"), "Bo").sees("Your turn, Cy", "Joins in the next round")
@@ -141,7 +142,7 @@ def test_leaving_someone_out_asks_first_and_they_never_come_back_on_those_cards(
 def test_leaving_out_the_last_to_play_ends_the_round_and_a_later_change_does_not_score_it_again(me):
     turn(turn(seated(me, "Ana", "Bo", "Cy", "Di"), False), True)
     leave_out(leave_out(me, 3).click("confirm-yes"), 2).click("confirm-yes").sees("Bo wins the round")
-    assert wins(leave_out(add(me, "Cy"), 2)) == {"Ana": 0, "Bo": 1}
+    assert wins(leave_out(add(me, "Cy"), 2).click("confirm-yes")) == {"Ana": 0, "Bo": 1}
 
 
 def test_a_new_partner_or_a_new_match_starts_level_on_new_cards(me):
@@ -150,6 +151,11 @@ def test_a_new_partner_or_a_new_match_starts_level_on_new_cards(me):
     assert (wins(me), begin(me).game.deck == seen) == ({"Ana": 0, "Bo": 0}, False)
     round_won_by(me.menu(), "Bo").click("party-players", "party-restart", "confirm-yes").sees("Round 1")
     assert wins(me) == {"Ana": 0, "Bo": 0}
+
+
+def test_leaving_out_one_of_two_asks_only_if_that_ends_a_match(me):
+    add(leave_out(seated(me), 1).sees("Who is playing?"), "Bo")
+    leave_out(round_won_by(me, "Ana"), 1).sees("This match will not count.")
 
 
 def test_a_second_tab_follows_a_turn_and_never_opens_the_next_players(browser, me):

@@ -36,7 +36,7 @@ def test_it_has_two_scores_that_mark_the_bonus_and_its_game_is_graded(browser, m
 
 def test_a_raced_daily_has_one_verdict_and_three_buttons_and_its_message_has_no_stars(me):
     me.start(challenge(TODAY, name="Ann", first="LLL")).finish()
-    assert list(me.buttons) == ["share", "again", "review", "pass-phone", "menu"]
+    assert list(me.buttons) == ["share", "again", "review", "menu"]
     mine, theirs = me.model.sides
     assert me.model.verdict == winner(mine.score - theirs.score, "Ann")
     assert "You beat" not in me.text
