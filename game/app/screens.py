@@ -17,6 +17,8 @@ def build(frame: Frame, services: Services) -> Screen | None:
 
             return ladder.build(frame, route, services)
         case routes.ToLink():
+            if routes.names_puzzles(route.text):
+                return build(frame._replace(route=routes.ToPuzzles(route.text)), services)
             from game.app.start import offer
 
             return offer.build(frame, route, services)
@@ -60,6 +62,14 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.learn import run
 
             return run.build_end(frame, route, services)
+        case routes.ToPuzzles():
+            from game.app.puzzles import day
+
+            return day.build(frame, route, services)
+        case routes.ToPuzzle():
+            from game.app.puzzles import puzzle
+
+            return puzzle.build(frame, route, services)
         case routes.ToPeople():
             from game.app.friends import people
 

@@ -9,6 +9,7 @@ from game.player.backup_file import FORMAT, VERSION, Contents, Parts, checking, 
 from game.player.errors import BackupError, DamagedError, NewerVersionError
 from game.player.games.history import entry_name
 from game.player.games.match import MATCH, match_of
+from game.player.games.puzzles import PuzzleLog
 from game.player.games.record import Fact, Practice, Record, oldest_first, read_record, write_record
 from game.player.games.runs import DrillLog, Runs
 from game.player.player import Player
@@ -131,6 +132,8 @@ def merging(player: Player, contents: Contents) -> Work[Restored]:
     if contents.drills:
         DrillLog(store, player.world.today()).merge(contents.drills)
     Runs(store).raise_best(contents.best_run)
+    for name, solvings in contents.puzzles:
+        PuzzleLog(store).merge(name, solvings)
     for name, text in contents.entries.items():
         if not store.get(name):
             store.put(name, text)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from game.coach.slices import Work
 from game.player.errors import BackupError, DamagedError, NewerVersionError
+from game.player.games.puzzles import Solving, read_solvings
 from game.player.games.record import Record, is_newer, read_record, replayed
 from game.player.games.runs import Answer, read_answers, read_best
 from game.player.sharing.friends import result_of
@@ -22,6 +23,7 @@ from game.player.storage.store import (
     FRIEND,
     NOTES,
     PLAYING,
+    PUZZLES,
     SET_ASIDE,
     read_json,
 )
@@ -51,6 +53,7 @@ class Contents:
     friends: list[Result] = field(default_factory=list)
     drills: dict[str, Answer] = field(default_factory=dict)
     best_run: int = 0
+    puzzles: list[tuple[str, tuple[Solving, ...]]] = field(default_factory=list)
     entries: dict[str, str] = field(default_factory=dict)
     set_aside: list[str] = field(default_factory=list)
     damaged: int = 0
@@ -70,6 +73,8 @@ class Contents:
             self.drills |= read_answers(text)
         elif name == BEST_RUN:
             self.best_run = max(self.best_run, read_best(text))
+        elif name.startswith(PUZZLES):
+            self.puzzles.append((name, read_solvings(text)))
         elif name == SETTINGS:
             self.settings = read_choices(text) | self.settings
         else:

@@ -11,6 +11,11 @@ from game.text.table import rank_name
 
 FEW_CARDS = 5
 
+BEST_HAND = {
+    Seat.LEFT: N_("The left hand is best."),
+    Seat.MIDDLE: N_("The middle hand is best."),
+    Seat.RIGHT: N_("The right hand is best."),
+}
 _NOW = {
     Seat.LEFT: N_("Left is now {total}."),
     Seat.MIDDLE: N_("Middle is now {total}."),

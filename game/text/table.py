@@ -56,10 +56,10 @@ def preview(events: Sequence[Event]) -> tuple[str, str, str]:
 def explanation(game: Game) -> str:
     """Why something that is right may look wrong, if anything does."""
     all_bust = not game.is_over and all(game.preview(seat)[-1].kind is Kind.BUST for seat in SEATS)
-    return sentences(_surprise(game.events), _("Every hand busts: pick the cheapest.") if all_bust else "")
+    return sentences(surprise(game.events), _("Every hand busts: pick the cheapest.") if all_bust else "")
 
 
-def _surprise(events: Sequence[Event]) -> str:
+def surprise(events: Sequence[Event]) -> str:
     reason = ""
     for before, event in pairwise(events):
         if event.card.value != SEVEN:

@@ -69,4 +69,6 @@ class PlayView(StageView[PlayModel]):
 def _kind_of_panel(model: PlayModel) -> str | bool:
     if model.pause:
         return "pause"
+    if model.panel and model.panel.face_up:
+        return "puzzle"
     return "run" if model.panel and model.panel.run_score else model.panel is not None

@@ -49,6 +49,14 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             from game.web.learn import RunEndView
 
             return RunEndView
+        case routes.ToPuzzles():
+            from game.web.puzzles import PuzzlesView
+
+            return PuzzlesView
+        case routes.ToPuzzle():
+            from game.web.puzzles import PuzzleView
+
+            return PuzzleView
         case routes.ToPeople():
             from game.web.friends import PeopleView
 

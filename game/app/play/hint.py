@@ -10,13 +10,7 @@ from game.coach.slices import Work
 from game.engine.game import Game
 from game.engine.hands import Seat
 from game.text import narration, reasons
-from game.text.catalogue import N_, _, sentences
-
-_BEST = {
-    Seat.LEFT: N_("The left hand is best."),
-    Seat.MIDDLE: N_("The middle hand is best."),
-    Seat.RIGHT: N_("The right hand is best."),
-}
+from game.text.catalogue import _, sentences
 
 
 class Hint(NamedTuple):
@@ -43,7 +37,7 @@ def hinting(game: Game, coach: Coach) -> Work[Hint]:
 def _hint_aloud(best: Seat, figures: Mapping[Seat, str]) -> str:
     left, middle, right = figures.values()
     return sentences(
-        _BEST[best](),
+        narration.BEST_HAND[best](),
         _(
             "Left: {left}. Middle: {middle}. Right: {right}.",
             left=left,

@@ -1,13 +1,14 @@
 """The questions on which kinds of game differ. The answers here are those of a game with nothing special."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from game.app.play.table import RivalScore, Tag
-from game.app.shell.commands import Button
+from game.app.shell.commands import Button, Command
 from game.app.shell.routes import Route
 from game.coach.slices import Work
+from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.games.sitting import Sitting
@@ -29,6 +30,18 @@ class RunScore(NamedTuple):
     aloud: str
 
 
+class FaceUp(NamedTuple):
+    """What a puzzle adds to the table."""
+
+    cards: Sequence[Card]
+    """Those under the hole card, in order."""
+    dealt: int
+    """How many of them a hand would be dealt, if the hole card cleared it."""
+    target: int
+    is_solved: bool
+    aloud: str
+
+
 class Panel(NamedTuple):
     """Words and buttons beside the table."""
 
@@ -37,6 +50,7 @@ class Panel(NamedTuple):
     way_out: Button
     actions: tuple[Button, ...] = ()
     run_score: RunScore | None = None
+    face_up: FaceUp | None = None
 
     @property
     def obvious(self) -> Button | None:
@@ -86,6 +100,10 @@ class Mode:
             if rival and rival.news
             else said
         )
+
+    def take(self, command: Command) -> str:
+        """A command that the play loop has no use for. If it changes the table, returns what to say."""
+        return ""
 
     def is_done(self) -> bool:
         return self.sitting.game.is_over

@@ -249,8 +249,10 @@ class PlayScreen(Screen):
                 self.take(panel.obvious.command)
             case Do.READ:
                 game = self._sitting.game
-                to_come = narration.to_come(game) if self._shows_unseen else ""
+                to_come = narration.to_come(game) if self._shows_unseen else self._face_up_aloud
                 self.announcer.say(sentences(narration.whole_table(game, self._previews), to_come))
+            case _ if said := self._mode.take(command):
+                self._stepped(said)
 
     @property
     def _previews(self) -> bool:
@@ -260,6 +262,11 @@ class PlayScreen(Screen):
     def _shows_unseen(self) -> bool:
         chosen = self._mode.is_timed and self._player.settings.is_on(Switch.CARDS_TO_COME)
         return chosen or self._hint is not None or self._mode.shows_unseen()
+
+    @property
+    def _face_up_aloud(self) -> str:
+        panel = self._mode.panel()
+        return panel.face_up.aloud if panel and panel.face_up else ""
 
     @property
     def _can_undo(self) -> bool:
@@ -365,7 +372,7 @@ class PlayScreen(Screen):
     def _say(self, outcome: str) -> None:
         panel = self._mode.panel()
         note = self._table().note if self._tip else self._note
-        self.announcer.say(sentences(outcome, note, panel.text if panel else ""))
+        self.announcer.say(sentences(outcome, note, panel.text if panel else "", self._face_up_aloud))
 
     def _tell(self, note: str) -> None:
         self._note, self._tip = note, ""

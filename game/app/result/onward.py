@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.app.result.ending import Ending
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import Dealer
-from game.app.shell.routes import Open, ToBackup, ToLesson, ToReview
+from game.app.shell.routes import Open, ToBackup, ToLesson, ToPuzzles, ToReview
 from game.coach.drills import lessons
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
@@ -124,9 +124,12 @@ class Onward:
         return _("Send the rematch") if share.awaits_rematch(self._record) else _("Share")
 
     def _lesson(self, ending: Ending) -> Button | None:
-        """On the next opponent's best trick, or after a lost match, on the player's costliest habit."""
+        """On the next opponent's best trick, or after a lost match, on the player's costliest habit.
+        After the House, what is left to learn is in the puzzles."""
         match, promotion, rules = ending.match, ending.promotion, self._record.rules
-        if promotion and promotion.coming is not None:
+        if promotion:
+            if promotion.coming is None:
+                return Button("puzzles-link", _("Now try the puzzles"), Open(ToPuzzles()), "quiet link")
             theme = OPPONENTS[promotion.coming].best_trick
         elif match and match.is_lost:
             theme = self._habit

@@ -144,6 +144,25 @@ class ToRun(Route):
 class ToRunEnd(Route): ...
 
 
+class ToPuzzles(Route):
+    link: str = ""
+    """It names the day, as `puzzles=2027-01-04` does. Without one, the day is today."""
+
+
+def names_puzzles(text: str) -> bool:
+    return "puzzles=" in text.lower()
+
+
+class ToPuzzle(Route):
+    day: str
+    number: int
+    teaches: bool = False
+    """Whether this is the teaching puzzle, which leads to that one."""
+    moves: str = ""
+    hint: str = ""
+    """The hand that a hint is pointing at."""
+
+
 class ToResult(Route):
     game: str
     just_played: bool = False

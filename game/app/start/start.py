@@ -14,6 +14,7 @@ from game.app.shell.routes import (
     ToGuide,
     ToLadder,
     ToLearn,
+    ToPuzzles,
     ToRecords,
     ToRules,
     ToSettings,
@@ -30,6 +31,7 @@ from game.player.games import daily
 from game.player.games.daily import State
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
+from game.player.games.puzzles import PuzzleLog
 from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage.settings import Switch
@@ -151,6 +153,7 @@ class StartScreen(MenuScreen):
             others = [game for game in others if not is_undecided(game)]
         self._games = continue_buttons(others, "resume-1" if self.own else "resume")
         self._match = player.ladder.match
+        self._solved = sum(solving.is_solved for solving in PuzzleLog(player.store).on(self._today.day))
         calendar = player.history.calendar()
         self._daily_state = _state_of(calendar(self._today.day), self._today.day)
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._check_date)
@@ -181,7 +184,7 @@ class StartScreen(MenuScreen):
             Button("start", _("New game"), Dealing.AGREED if own == self._lost_by else Dealing.NEW_GAME)
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
-            (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), *self._games),
+            (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), self._puzzles(), *self._games),
             rules_button(own.rules if own else None),
             (*get_better, *sheet_buttons()),
             self.offline_menu.model(),
@@ -202,6 +205,10 @@ class StartScreen(MenuScreen):
                 self._open_daily()
             case _:
                 super().take(command)
+
+    def _puzzles(self) -> Button:
+        detail = _("{number} of 3 solved", number=self._solved) if self._solved else _("Three a day")
+        return Button("puzzles", _("Puzzles"), Open(ToPuzzles()), detail=detail)
 
     def _resume_button(self, own: Record) -> Button:
         """An earlier day's deal is named, so that it is not taken for today's."""

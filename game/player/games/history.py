@@ -45,6 +45,7 @@ from game.player.storage.store import (
     OWN_MARK,
     PLAYERS,
     PLAYING,
+    PUZZLES,
     REMOVED,
     RUN,
     SEEN,
@@ -236,11 +237,11 @@ class History:
         return daily.streak(self.calendar(), daily.LocalDate(today, zone))
 
     def erasing(self, asked: int) -> Work[None]:
-        """Remove the games that this version can read, all about runs and lessons, all names and friends'
-        results, and whatever was set aside. What has come since it was `asked` for stays."""
+        """Remove the games that this version can read, all about runs, lessons and puzzles, all names and
+        friends' results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
         notes = store.names(
-            OWN_MARK, NAMED, REMOVED, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, SEEN
+            OWN_MARK, NAMED, REMOVED, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, PUZZLES, SEEN
         )
         for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
             if store.get(name) is not None:

@@ -1,6 +1,7 @@
 """One game at the table, from its record to its last move. Every change ends in one save."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
 from game.engine.game import Game
@@ -143,6 +144,16 @@ class Sitting:
         if self.can_undo:
             self._at -= 1
             self.take_help()
+
+    def go_back(self, moves: int) -> None:
+        """For a game in which that is no help. Unlike an undo, it cannot be redone."""
+        self._at -= moves
+        del self._games[self._at + 1 :]
+        self.save()
+
+    def score_from_here(self) -> None:
+        """For a game that is not stored: the moves so far only set the table."""
+        self._games = [replace(game, score=game.score - self.game.score) for game in self._games]
 
     def redo(self) -> None:
         if self.can_redo:

@@ -1,0 +1,1 @@
+"""Three puzzles a day, with the cards face up."""
