@@ -4,11 +4,11 @@ import traceback
 
 from game.app.app import App, Launch, Scene
 from game.app.shell.commands import Command
-from game.app.shell.device import Device
+from game.app.shell.device import Credit, Device
 from game.app.shell.language import take_up
 from game.app.shell.scheduler import SetbackError
 from game.engine.rules import Rules, read_rules
-from game.player.defaults import DEFAULT_RULES
+from game.player import defaults
 from game.player.games.history import is_behind
 from game.player.storage import spaces
 from game.player.storage.journal import JournalledStorage
@@ -95,10 +95,22 @@ class Host:
             self._app.crash(details)
 
 
+def _credit_the_source_page() -> None:
+    """No build has written a fork's credit into it."""
+    if any(credit := Credit.named_in(vars(defaults))) and not loader.BrowserDelivery().status().can_save:
+        from game.app.settings.own_copy import CreditError, checked
+
+        try:
+            loader.draw_credit(dom.by_id("credit"), checked(credit))
+        except CreditError as error:
+            calls.log_error(str(error))
+
+
 async def start() -> None:
+    _credit_the_source_page()
     languages.use(loader.browser_tag())
     take_up(await loader.first_catalogue())
-    rules = read_rules(loader.default_rules()) if loader.default_rules() else DEFAULT_RULES
+    rules = read_rules(loader.default_rules()) if loader.default_rules() else defaults.DEFAULT_RULES
     local = BrowserStorage("localStorage")
     space = spaces.settle(local, page_address(), rules)
     storage = JournalledStorage(local, space, loader.append_to_journal, world.WORLD.epoch, calls.soon)

@@ -125,7 +125,9 @@ def _sheets(go):
         ["open-rules", "close-rules"],
         ["open-records", "records-calendar", "close-calendar"],
         ["close-records"],
-        ["open-settings", "open-house-rules", "close-house-rules"],
+        ["open-settings", "open-house-rules", "open-credit", "close-crediting"],
+        ["close-house-rules"],
+        ["open-licences", "close-licence-notices"],
         ["open-keys", "close-keys"],
         ["open-backup", "erase", "confirm-no"],
     ):
