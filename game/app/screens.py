@@ -70,10 +70,6 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.puzzles import puzzle
 
             return puzzle.build(frame, route, services)
-        case routes.ToPeople():
-            from game.app.friends import people
-
-            return people.build(frame, route, services)
         case routes.ToFriend():
             from game.app.friends import friend
 
@@ -90,7 +86,15 @@ def build(frame: Frame, services: Services) -> Screen | None:
             from game.app.friends import party
 
             return party.build(frame, route, services)
-        case routes.ToNaming():
+        case routes.ToAdding():
+            from game.app.friends import adding
+
+            return adding.build(frame, route, services)
+        case routes.ToGroup():
+            from game.app.friends import group
+
+            return group.build(frame, route, services)
+        case routes.ToNaming() | routes.ToNewGroup() | routes.ToWhichGroup():
             from game.app.friends import naming
 
             return naming.build(frame, route, services)

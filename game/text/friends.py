@@ -51,9 +51,9 @@ def results(count: int) -> str:
     return ngettext("{count} result", "{count} results", count)
 
 
-def some_of(names: Sequence[str]) -> str:
+def some_of(names: Sequence[str], setting: Callable[[str], str] = set_apart) -> str:
     """The first few."""
-    return listed([*map(set_apart, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])
+    return listed([*map(setting, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])
 
 
 def remove(friend: Friend) -> str:

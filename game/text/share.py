@@ -33,13 +33,13 @@ def invitation(record: Record, is_answer: bool, link: str, is_code: bool, site_r
         _squares(daily.beaten(record)),
         _("I beat {name}!", name=name_of(match.opponent)) if match and match.is_won else "",
         common.rules_in_force(record.rules, site_rules),
-        sentences(dare, _how_to_open(is_code)),
+        sentences(dare, how_to_open(is_code)),
         link,
     )
 
 
 def rules_offered(rules: Rules, link: str, is_code: bool) -> str:
-    dare = sentences(_("Try the game with these points."), _how_to_open(is_code))
+    dare = sentences(_("Try the game with these points."), how_to_open(is_code))
     return lines(title(), common.points_of(rules), dare, link)
 
 
@@ -59,5 +59,5 @@ def _squares(beaten: Sequence[bool]) -> str:
     return _("{squares} I beat {count} of {total}", squares=squares, count=sum(beaten), total=len(beaten))
 
 
-def _how_to_open(is_code: bool) -> str:
+def how_to_open(is_code: bool) -> str:
     return _("Open the game, choose Friends, and paste this.") if is_code else ""

@@ -1,18 +1,17 @@
 """The views of Friends: the week, one friend, one deal's table, and sharing."""
 
-from functools import partial
-
+from game.app.friends.adding import AddingModel, Pasted
 from game.app.friends.friend import FriendModel, Met, Side
-from game.app.friends.friends import FriendsModel, Pasted
-from game.app.friends.naming import NamingModel
-from game.app.friends.people import PeopleModel, Person
+from game.app.friends.friends import FriendsModel, Listing
+from game.app.friends.group import GroupModel
+from game.app.friends.naming import Asking, NamingModel
 from game.app.friends.standings import Entry, Section, StandingsModel
-from game.app.friends.week import DayScore, WeekRow, WeekTable
+from game.app.friends.week import WeekRow, WeekTable, how_it_counts
 from game.app.shell.commands import Button, Do, Fill
 from game.app.shell.sharer import SharingModel
 from game.player.sharing.links import MAX_TEXT
-from game.text.catalogue import _, listed
-from game.web.browser import dom
+from game.text.catalogue import N_, _, listed
+from game.text.figures import weekday_name
 from game.web.browser.exports import as_file, carried_text
 from game.web.browser.interfaces import Clipboard, DomEvent, Element
 from game.web.kit.controls import Chooser, Controls, Send, load_of, loading
@@ -23,38 +22,40 @@ _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 
 
 def week_heading(week: WeekTable) -> list[Element]:
-    return [el("h3", "", *named(week.headline)), el("p", "muted", week.about)]
+    return [el("h3", "", *named(week.headline)), el("p", "muted", *named(week.about))]
 
 
 def week_table(week: WeekTable, controls: Controls) -> list[Element]:
-    weekdays = (el("span", "", name, data_today=at == week.today) for at, name in enumerate(week.weekdays))
+    if not week.rows:
+        return [
+            el("p", "muted", _("Send the link to your friends. Everyone’s daily deals then fill this table."))
+        ]
+    weekdays = (el("span", "", weekday_name(at), data_today=at == week.today) for at in range(7))
     return [
         el("div", "week-days weekdays", *weekdays, aria_hidden="true"),
-        el("ol", "entries", *(_row(row, controls) for row in week.rows)),
+        el("ol", "entries", *(_week_row(row, controls) for row in week.rows)),
+        *(el("p", "muted", note) for note in (*week.notes, how_it_counts())),
     ]
 
 
-def _row(row: WeekRow, controls: Controls) -> Element:
-    live = controls.bare(row.button)
-    live.set("class", "entry week-row")
-    live.set("aria-current", flag(row.is_own))
+def _week_row(row: WeekRow, controls: Controls) -> Element:
+    entry = controls.bare(row.button).element if row.button else el("div")
+    entry.setAttribute("class", "entry week-row")
+    entry.setAttribute("aria-current", flag(row.is_own))
     crown = svg("svg", "crown", svg("path", d=_CROWN), viewBox="0 0 24 24", aria_hidden="true")
+    days = (el("b", "", day.score, data_state=day.state, data_unsent=day.is_unsent) for day in row.days)
     fill(
-        live.element,
+        entry,
         el("em", "", crown if row.leads else None, el("span", "spoken" if row.leads else "", row.place)),
         " ",
-        el("span", "", *named(row.button.label)),
+        labelled(row.name, row.detail),
         " ",
         el("strong", "", row.total),
         " ",
-        el("div", "week-days", *map(_day, row.days), aria_hidden="true"),
+        el("div", "week-days", *days, aria_hidden="true"),
         el("div", "spoken", listed(day.aloud for day in row.days if day.aloud)),
     )
-    return el("li", "", live.element)
-
-
-def _day(day: DayScore) -> Element:
-    return el("b", "", day.score, data_state=day.state)
+    return el("li", "", entry)
 
 
 def _entries(buttons: tuple[Button, ...], controls: Controls) -> list[Element]:
@@ -69,7 +70,64 @@ class FriendsView(Room[FriendsModel]):
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
+        self.set_title(_("Friends"))
+        self._all = Region(self.body, self._content)
+
+    def draw(self, model: FriendsModel) -> None:
+        self._all.show(model)
+
+    def _content(self, model: FriendsModel) -> list[Element | None]:
+        controls, groups = self.controls, model.groups
+        name = el("h3", "group-name", *named(groups[0].label)) if groups else None
+        return [
+            controls.row(groups) if groups[1:] else name,
+            el("div", "week-heading", *week_heading(model.week)),
+            el("div", "row", *controls.buttons(model.actions), id="week-actions"),
+            el("section", "week", *week_table(model.week, controls), id="week"),
+            *controls.buttons([model.everyone]),
+            el("ul", "entries", *_entries((model.other_week,), controls)) if model.other_week else None,
+            controls.row(model.links),
+            *self._listing("people", _("Head to head"), model.people),
+            *self._listing("deals", _("Deals"), model.deals),
+        ]
+
+    def _listing(self, id_: str, title: str, listing: Listing) -> list[Element]:
+        parts = (
+            el("h3", "", title),
+            el("ul", "entries", *_entries(listing.rows, self.controls), id=id_),
+            *self.controls.buttons([listing.more]),
+        )
+        return list(parts) if listing.rows else []
+
+
+class GroupView(Sheet[GroupModel]):
+    id = "group"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
+        self._all = Region(self.body, self._content)
+
+    def draw(self, model: GroupModel) -> None:
+        self.set_title(model.name)
+        self._all.show(model)
+
+    def _content(self, model: GroupModel) -> list[Element | None]:
+        about = _("Switch someone off to hide them on this device. Your links still carry their scores.")
+        return [
+            *self.controls.buttons([model.me]),
+            el("p", "muted", about) if model.members else None,
+            *map(self.controls.switch, model.members),
+            self.controls.button(model.leave),
+        ]
+
+
+class AddingView(Sheet[AddingModel]):
+    id = "adding"
+
+    def __init__(self, send: Send) -> None:
+        super().__init__(send)
         controls = self.controls
+        self.set_title(_("Add results"))
         self._field = el(
             "textarea",
             id="deal-field",
@@ -81,22 +139,14 @@ class FriendsView(Room[FriendsModel]):
             aria_describedby="friends-status",
         )
         self._chooser = Chooser(controls, "chat", "friends-status", takes_several=True)
-        self._week: Region[WeekTable] = Region(
-            el("section", id="week"), partial(week_table, controls=controls)
+        self._chooser.button.textContent = _("Choose a chat file")
+        self._ways: Region[tuple[Button]] = Region(
+            el("div", "row"), lambda buttons: (*controls.buttons(buttons), self._chooser.button)
         )
-        self._heading_of_week = Region(el("div", id="week-heading"), week_heading)
-        self._other_week: Region[Button | None] = Region(el("div", "row"), self._pill)
-        self._everyone: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
-        self._empty = LiveElement(el("p", "muted"))
-        self._actions: Region[tuple[Button, ...]] = Region(
-            el("div", "row", id="week-actions"), controls.buttons
-        )
-        self._ways: Region[tuple[Button, ...]] = Region(el("ul", "entries"), self._list)
         self._rules: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
-        self._heading_of_list = LiveElement(el("h3"))
-        self._deals: Region[tuple[Button, ...]] = Region(el("ul", "entries", id="deals"), self._list)
-        self._more: Region[tuple[Button | None]] = Region(el("div", "row"), controls.buttons)
-        self._chats_read, self._status = 0, ""
+        label = el("label", "", _("Paste a link, a chat, a deal number or a date"), **{"for": self._field.id})
+        self.body.append(label, self._field, self._ways.element, *self._chooser.report, self._rules.element)
+        self._chats_read = 0
         controls.listen("beforeinput", self._inserting, self._field)
         controls.listen("input", self._typed, self._field)
         controls.listen("keydown", self._key, self._field)
@@ -104,49 +154,13 @@ class FriendsView(Room[FriendsModel]):
         controls.listen("dragover", lambda event: event.preventDefault())
         controls.listen("drop", lambda event: self._take(event, event.dataTransfer))
 
-    def draw(self, model: FriendsModel) -> None:
-        chooser = self._chooser
-        self.set_title(model.title)
-        if not self.body.firstChild:
-            chooser.button.textContent = model.choose
-            self._field.setAttribute("placeholder", model.hint)
-            self.body.append(
-                *(part.element for part in (self._other_week, self._heading_of_week, self._actions)),
-                *(part.element for part in (self._week, self._everyone, self._empty, self._ways)),
-                el("h3", "", el("label", "", model.label, **{"for": self._field.id})),
-                self._field,
-                el("div", "row", self.controls.button(model.open), chooser.button),
-                *chooser.report,
-                *(part.element for part in (self._rules, self._heading_of_list, self._deals, self._more)),
-            )
-        self._other_week.show(model.other_week)
-        self._heading_of_week.show(model.week)
-        self._everyone.show((model.everyone,))
-        self._week.show(model.week)
-        self._empty.text(model.empty)
-        self._actions.show(model.actions)
-        self._ways.show((model.people,))
+    def draw(self, model: AddingModel) -> None:
+        self._ways.show((model.open,))
         if model.chats_read != self._chats_read:
             self._chats_read, self._field.value = model.chats_read, ""
         self._field.setAttribute("aria-invalid", flag(model.is_problem))
-        chooser.show(model.progress, model.status, model.is_problem)
+        self._chooser.show(model.progress, model.status, model.is_problem)
         self._rules.show((model.rules,))
-        self._heading_of_list.text(model.heading)
-        self._deals.show(model.deals)
-        self._more.show((model.more,))
-        if model.status and model.status != self._status:
-            dom.bring_into_view(dom.by_id("friends-status"))
-        self._status = model.status
-
-    def _pill(self, button: Button | None) -> list[Element]:
-        if button is None:
-            return []
-        live = self.controls.bare(button, el("span", "", *named(button.label)))
-        live.set("class", "leads-on")
-        return [live.element]
-
-    def _list(self, buttons: tuple[Button, ...]) -> list[Element]:
-        return _entries(buttons, self.controls)
 
     def _take(self, event: DomEvent, carried: Clipboard) -> None:
         """A long text never enters the field, since laying it out there would freeze the page."""
@@ -217,34 +231,6 @@ def _side(side: Side) -> Element:
     return el("div", "", el("dt", "", *named(side.name)), el("dd", "", side.wins), data_leads=side.leads)
 
 
-class PeopleView(Room[PeopleModel]):
-    id = "people"
-
-    def __init__(self, send: Send) -> None:
-        super().__init__(send)
-        self._all = Region(self.body, self._content)
-
-    def draw(self, model: PeopleModel) -> None:
-        self.set_title(model.title)
-        self._all.show(model)
-
-    def _content(self, model: PeopleModel) -> list[Element | None]:
-        return [
-            *self.controls.buttons([model.own]),
-            el("p", "", *named(model.about)) if model.about else None,
-            el("ul", "entries", *map(self._row, model.friends)) if model.friends else None,
-            *self.controls.buttons([model.more]),
-        ]
-
-    def _row(self, person: Person) -> Element:
-        words, remove = labelled(person.name, person.detail), person.remove
-        if person.button:
-            live = self.controls.bare(person.button, words)
-            live.set("class", "entry leads-on")
-        row = live.element if person.button else el("div", "entry", words)
-        return el("li", "person", row, self.controls.icon(remove, "close") if remove else None)
-
-
 class StandingsView(Room[StandingsModel]):
     id = "standings"
 
@@ -286,46 +272,48 @@ class StandingsView(Room[StandingsModel]):
         return el("li", "", live.element)
 
 
+_ASKED = {
+    Asking.OWN_NAME: (
+        N_("Your name"),
+        N_("What should your friends call you? It goes in your links, and you may leave it empty."),
+    ),
+    Asking.NEW_GROUP: (N_("Start a group"), N_("What is the group called?")),
+    Asking.MEMBER: (N_("Which one are you?"), N_("New here? Type your name.")),
+    Asking.WHICH_GROUP: (N_("Which group?"), None),
+}
+
+
 class NamingView(Sheet[NamingModel]):
     id = "naming"
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         self._field = el(
-            "input",
-            id="name-field",
-            type="text",
-            dir="auto",
-            autocomplete="nickname",
-            aria_describedby="name-problem",
+            "input", type="text", dir="auto", autocomplete="off", aria_describedby="name-problem"
         )
         self._problem = LiveElement(el("p", "problem", id="name-problem", role="alert"))
         self.controls.listen("input", lambda event: send(Fill("name", event.target.value)))
-        self.controls.listen("submit", self._submitted)
-        # A sandboxed frame may submit no form, even to itself.
-        self.controls.listen("keydown", self._key, self._field)
 
     def draw(self, model: NamingModel) -> None:
-        self.set_title(model.title)
         if not self.body.firstChild:
-            self._field.value = model.stored
-            label = el("label", "", model.label, **{"for": self._field.id})
-            self.body.append(
-                el("form", "", label, self._field, self._problem.element, self.controls.button(model.done))
+            title, about = _ASKED[model.asking]
+            self.set_title(title())
+            self._field.id = "group-field" if model.asking is Asking.NEW_GROUP else "name-field"
+            self._field.value, self._has_choices = model.stored, bool(model.choices)
+            label = el("label", "", about() if about else None, **{"for": self._field.id})
+            fill(
+                self.body,
+                self.controls.row(model.choices) if model.choices else None,
+                *((label, self._field) if model.done else ()),
+                self._problem.element,
+                *self.controls.buttons([model.done]),
             )
         self._problem.text(model.problem)
         self._field.setAttribute("aria-invalid", flag(bool(model.problem)))
 
     def first_control(self) -> Element:
-        return self._field
-
-    def _key(self, event: DomEvent) -> None:
-        if getattr(event, "key", "") == "Enter":
-            self._submitted(event)
-
-    def _submitted(self, event: DomEvent) -> None:
-        event.preventDefault()
-        self.controls.send(Do.SUBMIT)
+        """A phone's keyboard would cover the names to choose from."""
+        return super().first_control() if self._has_choices else self._field
 
 
 class SharingView(Sheet[SharingModel]):

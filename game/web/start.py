@@ -1,11 +1,13 @@
 """The views of the start screen, the ladder and the rules. The first and last fill in static HTML."""
 
+from typing import TYPE_CHECKING
+
 from game.app.shell.commands import Button
 from game.app.start.ladder import LadderModel, MatchCard, Rung
 from game.app.start.offline import OfflineModel
 from game.app.start.rules import RulesModel
 from game.app.start.start import Callout, Front, StartModel
-from game.text.catalogue import N_, names_in
+from game.text.catalogue import N_, _, names_in
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
@@ -13,6 +15,11 @@ from game.web.kit.elements import Region, el, emphasised, fill, named
 from game.web.kit.emblems import match_score, portrait
 from game.web.kit.view import Room, Sheet, View
 
+if TYPE_CHECKING:
+    from game.app.friends.week import WeekTable
+
+_LAST_WEEK_IS_NEWS = 3
+"""In days."""
 _Match = tuple[Button, MatchCard] | None
 _Games = tuple[Button | None, _Match, tuple[Button, ...]]
 
@@ -34,7 +41,7 @@ class StartView(View[StartModel]):
         self._obvious = (model.resume or model.play).id
         for button in (model.play, model.rules):
             self.controls.button(button, dom.by_id(button.id))
-        self._offer.show((model.callout, model.resume))
+        self._offer.show((model.callout, model.week, model.resume))
         dom.root.setAttribute("data-front", model.front)
         # The opponent stands over Play, unless the pitch needs that room.
         is_over_play = model.front is Front.TODAY
@@ -52,12 +59,25 @@ class StartView(View[StartModel]):
         for region in (self._offer, self._opponent, self._games, self._sheets, self._offline):
             region.element.replaceChildren()
 
-    def _offered(self, offer: tuple[Callout | None, Button | None]) -> list[Element | None]:
-        callout, resume = offer
+    def _offered(
+        self, offer: "tuple[Callout | None, WeekTable | None, Button | None]"
+    ) -> list[Element | None]:
+        callout, week, resume = offer
         return [
             _challenge(callout.challenge) if callout else None,
             _callout(callout),
+            *(self._week(week) if week else ()),
             *self.controls.buttons([resume]),
+        ]
+
+    def _week(self, week: "WeekTable") -> list[Element | None]:
+        from game.web.friends import week_heading, week_table
+
+        last = el("p", "last-week", _("Last week"), " · ", *named(week.last_week))
+        return [
+            el("div", "week-heading", *week_heading(week)),
+            last if week.last_week and week.today < _LAST_WEEK_IS_NEWS else None,
+            el("section", "week", *week_table(week, self.controls), id="group-week"),
         ]
 
     def _other_games(self, games: _Games) -> list[Element]:

@@ -57,10 +57,6 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             from game.web.puzzles import PuzzleView
 
             return PuzzleView
-        case routes.ToPeople():
-            from game.web.friends import PeopleView
-
-            return PeopleView
         case routes.ToFriend():
             from game.web.friends import FriendView
 
@@ -77,7 +73,15 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
             from game.web.party import PartyView
 
             return PartyView
-        case routes.ToNaming():
+        case routes.ToAdding():
+            from game.web.friends import AddingView
+
+            return AddingView
+        case routes.ToGroup():
+            from game.web.friends import GroupView
+
+            return GroupView
+        case routes.ToNaming() | routes.ToNewGroup() | routes.ToWhichGroup():
             from game.web.friends import NamingView
 
             return NamingView

@@ -64,7 +64,7 @@ def walk(me):
     for path in (
         "open-rules",
         "open-settings",
-        "open-friends deal-go",
+        "open-friends add-results deal-go",
         "open-settings open-keys",
         "open-settings open-house-rules",
     ):
@@ -87,9 +87,11 @@ def walk(me):
     yield me.back().back().click("daily").wait()
     yield me.back().click("open-friends").wait()
     yield me.click("table-0").wait()
-    yield me.back().click("open-people").wait()
-    yield me.click("friend-0").wait()
-    yield me.back().back().back().click("open-ladder")
+    yield me.back().wait().click("friend-0").wait()
+    yield me.back().click("start-group").send(Fill("name", "7")).click("group-done")
+    yield me.click("open-group")
+    yield me.back().click("share-group")
+    yield me.back().back().click("open-ladder")
     me.back()
     yield me.click("two-players")
     yield me.send(Fill("name", "安"), Do.SUBMIT, Fill("name", "博"), Do.SUBMIT)

@@ -1,55 +1,135 @@
-"""The player's name: asked for once, at the first share, and changed from the list of names."""
+"""Short questions that a name answers: the player's own, a new group's, which member, and which group."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.app.shell.commands import Button, Command, Do, Fill
-from game.app.shell.routes import ToNaming
+from game.app.friends.group import ShareTo
+from game.app.shell.commands import Button, Command, Do, Fill, Pick
+from game.app.shell.routes import ToNaming, ToNewGroup, ToWhichGroup
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.player.sharing.friends import Friends
+from game.player.sharing.groups import MOST_MEMBERS, Group, Groups
 from game.player.sharing.names import fits, tidy_name
-from game.text.catalogue import _
-from game.text.friends import name_too_long
+from game.player.sharing.week import as_friend
+from game.text.catalogue import _, set_apart
+from game.text.friends import known_as, name_too_long
+
+
+class Asking(Enum):
+    OWN_NAME = auto()
+    NEW_GROUP = auto()
+    MEMBER = auto()
+    WHICH_GROUP = auto()
 
 
 class NamingModel(NamedTuple):
-    title: str
-    label: str
+    asking: Asking
+    choices: tuple[Button, ...]
     stored: str
     problem: str
-    done: Button
+    done: Button | None
+    """With none, there is no field either."""
 
 
-class NamingScreen(Screen):
+class _Naming(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, route: ToNaming, friends: Friends) -> None:
+    def __init__(self, frame: Frame, shown: NamingModel, needs_name: bool = True) -> None:
         super().__init__(frame)
-        self._shares = route.shares
-        self._friends = friends
-        self._stored = self._name = friends.own_name or ""
+        self._shown = shown
+        self._name = shown.stored
+        self._needs_name = needs_name
 
     def model(self) -> NamingModel:
-        done = Button("name-done", _("Share") if self._shares else _("Save"), Do.SUBMIT, "primary")
-        problem = "" if fits(self._name) else name_too_long()
-        return NamingModel(
-            _("Your name"),
-            _("What should your friends call you? It goes in your links, and you may leave it empty."),
-            self._stored,
-            problem,
-            done,
-        )
+        return self._shown
 
     def take(self, command: Command) -> None:
         match command:
-            case Fill(_, text):
+            case Fill(field, text) if field == "name":
                 self._name = tidy_name(text)
-            case Do.SUBMIT if fits(self._name):
-                self._friends.choose_name(self._name)
-                self.navigator.close(Do.SHARE if self._shares else None)
+                self._shown = self._shown._replace(problem="" if fits(self._name) else name_too_long())
+            case Do.SUBMIT if self._shown.done and self._needs_name and not self._name:
+                self._shown = self._shown._replace(problem=_("Type a name first."))
+            case Do.SUBMIT if self._shown.done and fits(self._name):
+                self._answer(self._name)
+            case ShareTo():
+                self.navigator.close(command)
             case _:
                 super().take(command)
 
+    def _answer(self, name: str) -> None:
+        """A name that fits has been given."""
 
-def build(frame: Frame, route: ToNaming, services: Services) -> Screen:
-    return NamingScreen(frame, route, services.friends)
+
+class _OwnName(_Naming):
+    def __init__(self, frame: Frame, shares: bool, friends: Friends) -> None:
+        shown = NamingModel(Asking.OWN_NAME, (), friends.own_name or "", "", _done(shares))
+        super().__init__(frame, shown, needs_name=False)
+        self._shares = shares
+        self._friends = friends
+
+    def _answer(self, name: str) -> None:
+        self._friends.choose_name(name)
+        self.navigator.close(Do.SHARE if self._shares else None)
+
+
+class _NewGroup(_Naming):
+    def __init__(self, frame: Frame, groups: Groups) -> None:
+        done = Button("group-done", _("Start the group"), Do.SUBMIT, "primary")
+        super().__init__(frame, NamingModel(Asking.NEW_GROUP, (), "", "", done))
+        self._groups = groups
+
+    def _answer(self, name: str) -> None:
+        self.navigator.close(Pick(str(self._groups.start(name).id)))
+
+
+class _WhichMember(_Naming):
+    def __init__(self, frame: Frame, shares: bool, group: Group, groups: Groups, own_name: str) -> None:
+        me, members = groups.me(group), groups.choosable(group)
+        choices = tuple(
+            Button(f"member-{at}", known_as(as_friend(group, id_)), Pick(str(id_)), on=id_ == me or None)
+            for at, id_ in enumerate(members)
+        )
+        # To someone whose name is listed, the same name in the field would suggest joining twice.
+        is_listed = any(group.members[id_].name == own_name for id_ in members)
+        shown = NamingModel(Asking.MEMBER, choices, "" if is_listed else own_name, "", _done(shares))
+        if groups.is_full(group):
+            full = _("A group has room for {limit}, and this one is full.", limit=MOST_MEMBERS)
+            shown = shown._replace(problem=full, done=None)
+        super().__init__(frame, shown)
+        self._group = group
+        self._groups = groups
+        self._afterwards = ShareTo(group.id) if shares else None
+
+    def take(self, command: Command) -> None:
+        if isinstance(command, Pick):
+            self._groups.choose_me(self._group, int(command.name))
+            self.navigator.close(self._afterwards)
+        else:
+            super().take(command)
+
+    def _answer(self, name: str) -> None:
+        self._groups.join(self._group, name)
+        self.navigator.close(self._afterwards)
+
+
+def _done(shares: bool) -> Button:
+    return Button("name-done", _("Share") if shares else _("Save"), Do.SUBMIT, "primary")
+
+
+def build(frame: Frame, route: ToNaming | ToNewGroup | ToWhichGroup, services: Services) -> Screen | None:
+    groups, friends = Groups(services.player), services.friends
+    if isinstance(route, ToNewGroup):
+        return _NewGroup(frame, groups)
+    if isinstance(route, ToWhichGroup):
+        offered = filter(None, (groups.get(int(id_)) for id_ in route.groups.split()))
+        choices = tuple(
+            Button(f"group-{at}", set_apart(group.name), ShareTo(group.id))
+            for at, group in enumerate(offered)
+        )
+        return _Naming(frame, NamingModel(Asking.WHICH_GROUP, choices, "", "", None))
+    if not route.group:
+        return _OwnName(frame, route.shares, friends)
+    group = groups.get(route.group)
+    return _WhichMember(frame, route.shares, group, groups, friends.own_name or "") if group else None

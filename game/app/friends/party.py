@@ -234,7 +234,7 @@ class PartyScreen(Screen):
         self.announcer.say(sentences(*scores, self.model().top.headline))
 
 
-class Turn(Mode):
+class GuestsTurn(Mode):
     is_timed = True
     is_detour = True
 
@@ -271,5 +271,5 @@ def build(frame: Frame, route: ToTwoPlayers | ToTurn, services: Services) -> Scr
     member = party.up_next
     if not (member and member.game and member.game.id == route.game):
         return None
-    turn = Turn(Sitting(member.game, store, player.world.monotonic), member.name, party)
+    turn = GuestsTurn(Sitting(member.game, store, player.world.monotonic), member.name, party)
     return at_table(frame, turn, services, route.entrance)

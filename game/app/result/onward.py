@@ -42,9 +42,12 @@ class Ways(NamedTuple):
 
 
 class Onward:
-    def __init__(self, player: Player, dealer: Dealer, friends: Friends, record: Record) -> None:
+    def __init__(
+        self, player: Player, dealer: Dealer, friends: Friends, to_group: Button | None, record: Record
+    ) -> None:
         self._player = player
         self._dealer = dealer
+        self._to_group = to_group
         self._record = record
         self._habit = Theme.SEVEN
         self._has_newer_daily = self._has_open_game = False
@@ -73,11 +76,18 @@ class Onward:
             record.finished and record.is_daily_attempt and not (ending.is_race or self._has_newer_daily)
         )
         is_owed = self.is_answer or share.awaits_rematch(record)
+        plainly = None
+        if self._to_group:
+            send, plainly = (
+                self._to_group,
+                send._replace(label=_("Share with someone else"), style="quiet link"),
+            )
+        is_owed = is_owed or (self._to_group is not None and not self._has_newer_daily)
         obvious, other = (send, play) if is_news or is_owed else (play, send)
         return Ways(
             obvious._replace(style="primary"),
             (other, Button("review", _("Review"), Open(ToReview(game, friend=self._friend)))),
-            tuple(filter(None, (self._lesson(ending), self._unsaved()))),
+            tuple(filter(None, (plainly, self._lesson(ending), self._unsaved()))),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
         )
 
@@ -105,7 +115,7 @@ class Onward:
             return Button("again", _("Play today’s deal"), _Next.DAILY)
         if promotion and promotion.coming is not None:
             return Button("again", _("Play {name}", name=name_of(promotion.coming)), _Next.IN_MATCH)
-        if ending.is_race:
+        if ending.is_race and not self._to_group:
             return Button("again", _("Rematch"), _Next.REMATCH)
         if match:
             label = _("New match") if match.is_won or match.is_lost else _("Next game")

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.app.friends.group import GroupSharer, ShareTo
 from game.app.play.table import TableModel
 from game.app.result.ending import Ending, Mood, Promotion, ScoreCard, Square, won_cards
 from game.app.result.onward import Onward, Ways
@@ -96,7 +97,8 @@ class ResultScreen(Screen):
         self._friends = friends
         self._offline_menu = offline_menu
         self._sharer = sharer
-        self._onward = Onward(player, dealer, friends, ending.record)
+        self._groups = GroupSharer(frame, player, friends, sharer)
+        self._onward = Onward(player, dealer, friends, self._groups.after(ending.record), ending.record)
 
     @property
     def route(self) -> Route:
@@ -169,6 +171,8 @@ class ResultScreen(Screen):
                 self.navigator.open(ToNaming(shares=True))
             case Do.SHARE:
                 self._share()
+            case ShareTo(group):
+                self._groups.share(group, self.refresh, self._record)
             case Do.READ:
                 self.announcer.say(narration.whole_table(self._games[-1], previews=False))
             case _ if not (self._onward.take(command) or self._offline_menu.take(command)):

@@ -65,11 +65,6 @@ class ToBackup(Route): ...
 class ToKeys(Route): ...
 
 
-class ToPeople(Route):
-    joining: str = ""
-    """The key of a friend, if the list is for choosing whom to join them with."""
-
-
 class ToFriend(Route):
     key: str
 
@@ -78,6 +73,24 @@ class ToLearn(Route): ...
 
 
 class ToFriends(Route):
+    group: int = 0
+    """Whose table shows. With 0, it is the group that has the latest news."""
+    looks_back: bool = False
+
+
+class ToGroup(Route):
+    group: int
+
+
+class ToNewGroup(Route): ...
+
+
+class ToWhichGroup(Route):
+    groups: str
+    """The ids to choose from, with spaces between."""
+
+
+class ToAdding(Route):
     pastes: bool = False
     """Whether to open whatever link has been copied."""
 
@@ -213,6 +226,8 @@ class ToCalendar(Route):
 class ToNaming(Route):
     shares: bool = False
     """Whether a share is waiting for the answer."""
+    group: int = 0
+    """In which the player is to say who they are, if any."""
 
 
 class ToRules(Route):

@@ -1,5 +1,6 @@
 """Getting a message to friends: by a phone's share sheet, or else the clipboard, or else as text."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
@@ -23,16 +24,19 @@ class Sharer:
         """Where links point, or nothing if friends must be given a code."""
         return self._exports.site_url()
 
-    def share(self, message: str) -> None:
+    def share(self, message: str, sent: Callable[[], None] = lambda: None) -> None:
         """A link that friends cannot open is not handed to the share sheet, which would hide the warning."""
 
         def show_unless(shared: bool) -> None:
-            if not shared:
+            if shared:
+                sent()
+            else:
                 self._navigator.open(ToSharing(message, copied=False))
 
         if self._exports.has_share_sheet() and not is_local(self.site):
             self._exports.share(message, self._agenda.callback(show_unless))
         else:
+            sent()
             self.copy(message, is_local(self.site))
 
     def copy(self, message: str, is_local: bool = False) -> None:

@@ -12,12 +12,13 @@ from game.app.start.offline import OfflineMenu, offline_menu
 from game.app.start.start import (
     Callout,
     Front,
-    MenuScreen,
+    LinkScreen,
     StartModel,
     learn_button,
     rules_button,
     sheet_buttons,
 )
+from game.coach.slices import finish
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
 from game.player.games import daily
@@ -26,8 +27,8 @@ from game.player.games.match import is_undecided
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
 from game.player.player import Player
 from game.player.sharing.friends import Added, Friends, friend_entry, identity
-from game.player.sharing.links import offer_link, read_link
-from game.player.sharing.results import Result
+from game.player.sharing.links import MAX_TEXT, offer_link, read_link
+from game.player.sharing.results import Result, finding
 from game.text import common
 from game.text.catalogue import N_, _, sentences, set_apart
 from game.text.figures import day_name, duration, number
@@ -41,9 +42,7 @@ class _Do(Enum):
     COMPARE = auto()
 
 
-class OfferScreen(MenuScreen):
-    survives_reload = True
-
+class OfferScreen(LinkScreen):
     def __init__(
         self,
         frame: Frame,
@@ -52,19 +51,12 @@ class OfferScreen(MenuScreen):
         dealer: Dealer,
         offline_menu: OfflineMenu,
         friends: Friends,
+        lost: LinkError | None,
     ) -> None:
-        super().__init__(frame, player, dealer, offline_menu)
-        self._link = link
+        """`lost` says why the group that came with the link could not be read."""
+        super().__init__(frame, link, player, dealer, offline_menu)
         self._friends = friends
-
-    @property
-    def route(self) -> ToLink:
-        return self._link
-
-    @property
-    def back_steps(self) -> int:
-        """A link in the address has an entry of its own in the browser's history."""
-        return 0 if self._link.in_address else 1
+        self._lost = lost
 
     def refresh(self) -> None:
         self.own = self.dealer.waiting()[0]
@@ -75,23 +67,20 @@ class OfferScreen(MenuScreen):
         self._obvious: Button | None = None
         self._games = continue_buttons([self.own] if self.own else [])
         try:
-            offer, theirs = read_link(self._link.text)
-            if theirs and self._link.was_kept and not self._friends.has(theirs):
+            offer, theirs = read_link(self.link.text)
+            if theirs and self.link.was_kept and not self._friends.has(theirs):
                 offer, theirs = offer._replace(rival=None), None
-                self._link = ToLink(offer_link(offer, ""), self._link.in_address)
+                self.link = ToLink(offer_link(offer, ""), self.link.in_address)
             if offer.deal:
                 self._describe(offer.deal, offer, theirs)
             else:
                 self._describe_rules(offer)
         except (LinkError, FutureDealError) as error:
             self._callout = Callout(
-                _("That link does not open a game"), common.explain(error), is_problem=True
+                _("That link does not open a game"), common.explain(self._lost or error), is_problem=True
             )
             self._label = _("Play a normal game")
-        self._games.append(Button("decline", _("Not now"), Do.BACK, "quiet"))
-
-    def cover(self) -> None:
-        self.scheduler.cancel(self.refresh)
+        self._games.append(self.decline())
 
     def model(self) -> StartModel:
         return StartModel(
@@ -189,7 +178,7 @@ class OfferScreen(MenuScreen):
                 "It opens at midnight, in {wait}.",
                 wait=wait if hours else _("{minutes}\u00a0min", minutes=minutes),
             )
-        kept = _("The challenge is kept under Friends.") if self._link.was_kept else ""
+        kept = _("The challenge is kept under Friends.") if self.link.was_kept else ""
         self._callout = Callout(
             common.deal_name(day), sentences(about, kept, opens), challenge=self._challenge
         )
@@ -201,7 +190,7 @@ class OfferScreen(MenuScreen):
         deal = theirs.record.deal
         added = self._friends.add(theirs)
         self._theirs = theirs = self._friends.result_as(friend_entry(theirs)) or theirs
-        self._link = self._link.but(was_kept=added in (Added.NEW, Added.KNOWN))
+        self.link = self.link.but(was_kept=added in (Added.NEW, Added.KNOWN))
         others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
         if others:
             self._games.append(
@@ -217,12 +206,13 @@ class OfferScreen(MenuScreen):
                 time=duration(own.milliseconds),
             )
             return offer._replace(rival=None), about
-        if self._link.was_kept and self._friends.answer_to(theirs):
+        if self.link.was_kept and self._friends.answer_to(theirs):
             self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
         self._challenge = _scored(theirs)
         return offer, sentences(
             _("That was a practice game.") if theirs.record.practice else "",
             _("It was played without previews.") if theirs.record.is_unaided else "",
+            common.explain(self._lost) if self._lost else "",
             no_room() if added is Added.NO_ROOM else "",
         )
 
@@ -263,6 +253,12 @@ def _scored(theirs: Result) -> str:
 
 
 def build(frame: Frame, route: ToLink, services: Services) -> Screen:
+    found = finish(finding(route.text[:MAX_TEXT]))
+    if found.groups:
+        from game.app.start import group_offer
+
+        return group_offer.build(frame, route, found, services)
+    player, friends = services.player, services.friends
     return OfferScreen(
-        frame, route, services.player, services.dealer, offline_menu(services), services.friends
+        frame, route, player, services.dealer, offline_menu(services), friends, found.lost_group
     )

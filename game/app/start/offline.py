@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command
 from game.app.shell.device import Browser, Delivery, DeliveryStatus
-from game.app.shell.routes import Open, ToBackup, ToFriends
+from game.app.shell.routes import Open, ToAdding, ToBackup
 from game.app.shell.services import Services
 from game.player.storage import spaces
 from game.player.storage.store import FILED, Store
@@ -65,7 +65,7 @@ class OfflineMenu:
             )
         if status.browser is Browser.IOS and not status.in_browser:
             buttons.append(
-                Button("copied-link", _("Open a copied link"), Open(ToFriends(pastes=True)), "quiet")
+                Button("copied-link", _("Open a copied link"), Open(ToAdding(pastes=True)), "quiet")
             )
             if not self._has_games():
                 buttons.append(Button("carry-over", _("Bring your games here"), _Do.CARRY_OVER, "quiet"))

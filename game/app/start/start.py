@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import MATCH_LOST, Dealer, Dealing, continue_buttons
@@ -14,6 +14,7 @@ from game.app.shell.routes import (
     ToGuide,
     ToLadder,
     ToLearn,
+    ToLink,
     ToPuzzles,
     ToRecords,
     ToRules,
@@ -40,6 +41,9 @@ from game.text.catalogue import N_, _
 from game.text.figures import day_name, number
 from game.text.opponents import you_beat
 
+if TYPE_CHECKING:
+    from game.app.friends.week import WeekTable
+
 
 class Front(StrEnum):
     """What the screen gives its room to. `boot.js` chooses between the first two before Python runs."""
@@ -47,6 +51,7 @@ class Front(StrEnum):
     PITCH = auto()
     TODAY = auto()
     OFFER = auto()
+    GROUP = auto()
 
 
 class Callout(NamedTuple):
@@ -72,6 +77,7 @@ class StartModel(NamedTuple):
     guide: Button | None = None
     """On a newcomer's start screen, it comes before the match and the other games."""
     two_players: Button | None = None
+    week: "WeekTable | None" = None
 
 
 class MenuScreen(Screen):
@@ -97,6 +103,33 @@ class MenuScreen(Screen):
     def take(self, command: Command) -> None:
         if not (self.dealer.take(command) or self.offline_menu.take(command)):
             super().take(command)
+
+
+class LinkScreen(MenuScreen):
+    """What a link offers."""
+
+    survives_reload = True
+
+    def __init__(
+        self, frame: Frame, link: ToLink, player: Player, dealer: Dealer, offline_menu: OfflineMenu
+    ) -> None:
+        super().__init__(frame, player, dealer, offline_menu)
+        self.link = link
+
+    @property
+    def route(self) -> ToLink:
+        return self.link
+
+    @property
+    def back_steps(self) -> int:
+        """A link in the address has an entry of its own in the browser's history."""
+        return 0 if self.link.in_address else 1
+
+    def cover(self) -> None:
+        self.scheduler.cancel(self.refresh)
+
+    def decline(self) -> Button:
+        return Button("decline", _("Not now"), Do.BACK, "quiet")
 
 
 def rules_button(rules: Rules | None) -> Button:

@@ -34,24 +34,15 @@ from game.player.storage.store import (
     DRILLS,
     FILED,
     FORMER_NOTES,
-    FORMER_ROUND,
     FRIEND,
     GAMES_AT_BACKUP,
-    JOINED,
     LADDER,
-    LESSON,
     NAME,
-    NAMED,
-    OWN_MARK,
-    PLAYERS,
+    PERSONAL,
     PLAYING,
-    PUZZLES,
-    REMOVED,
     RUN,
     SEEN,
-    SENDER,
     SET_ASIDE,
-    WON,
     Store,
     checksum,
 )
@@ -240,9 +231,7 @@ class History:
         """Remove the games that this version can read, all about runs, lessons and puzzles, all names and
         friends' results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
-        notes = store.names(
-            OWN_MARK, NAMED, REMOVED, SENDER, JOINED, PLAYERS, WON, FORMER_ROUND, LESSON, PUZZLES, SEEN
-        )
+        notes = store.names(*PERSONAL)
         for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
             if store.get(name) is not None:
                 remove(name)

@@ -2,7 +2,6 @@
 
 import re
 from binascii import crc32
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import astuple
 from datetime import date
@@ -14,6 +13,7 @@ from game.engine.rules import STANDARD, Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
 from game.player.games.record import Deal, Offer, Record, SentGame, rivals_record
 from game.player.sharing import base32
+from game.player.sharing.base32 import Fields, Reader
 from game.player.sharing.names import safe_name
 
 MARK = "Q7"
@@ -30,11 +30,7 @@ _MOVE_COUNTS = 50
 
 
 def write_challenge(record: Record) -> str:
-    """The fields are the digits of one mixed-radix number, the first field lowest."""
-    number = 0
-    for value, radix in reversed(list(_fields(record))):
-        number = number * radix + value
-    body = f"{MARK}{VERSION}{base32.write(number)}"
+    body = f"{MARK}{VERSION}{base32.pack(_fields(record))}"
     return body + base32.check(body, _CHECK_DIGITS)
 
 
@@ -72,12 +68,12 @@ def read_sent_game(code: str) -> Record:
     if body[len(MARK)] != str(VERSION):
         raise newer_challenge()
     try:
-        return _game(_Reader(body[len(MARK) + 1 :]))
+        return _game(Reader(body[len(MARK) + 1 :]))
     except ValueError as error:
         raise cut_challenge() from error
 
 
-def _fields(record: Record) -> Iterator[tuple[int, int]]:
+def _fields(record: Record) -> Fields:
     deal = record.deal
     if isinstance(deal, int):
         yield from ((_NUMBERED, 3), (deal, _BILLION))
@@ -86,28 +82,15 @@ def _fields(record: Record) -> Iterator[tuple[int, int]]:
     else:
         yield _GIVEN, 3
         yield from ((FACTORY_ORDER.index(card), DECK_SIZE) for card in deal)
-    yield record.rules != STANDARD, 2
-    if record.rules != STANDARD:
-        yield from ((value, _RULE_VALUES) for value in astuple(record.rules))
+    yield from rules_fields(record.rules)
     yield record.practice is not None, 2
     yield len(record.moves), _MOVE_COUNTS
     yield from ((_SEATS.index(seat), len(_SEATS)) for seat in record.moves)
     yield record.milliseconds, _BILLION
 
 
-class _Reader:
-    """Takes the fields back out of the number, lowest first."""
-
-    def __init__(self, digits: str) -> None:
-        self.left = base32.read(digits)
-
-    def take(self, radix: int) -> int:
-        self.left, value = divmod(self.left, radix)
-        return value
-
-
-def _game(reader: _Reader) -> Record:
-    deal, rules, practice = _deal(reader), _rules(reader), bool(reader.take(2))
+def _game(reader: Reader) -> Record:
+    deal, rules, practice = _deal(reader), take_rules(reader), bool(reader.take(2))
     moves = "".join(_SEATS[reader.take(len(_SEATS))] for _ in range(reader.take(_MOVE_COUNTS)))
     sent = rivals_record(Record("", 0, deal, rules), SentGame(moves, reader.take(_BILLION), practice))
     if reader.left or not sent.finished:
@@ -115,7 +98,7 @@ def _game(reader: _Reader) -> Record:
     return sent
 
 
-def _deal(reader: _Reader) -> Deal:
+def _deal(reader: Reader) -> Deal:
     kind = reader.take(3)
     if kind == _NUMBERED:
         return checked_number(reader.take(_BILLION))
@@ -124,13 +107,19 @@ def _deal(reader: _Reader) -> Deal:
     return read_deck(FACTORY_ORDER[reader.take(DECK_SIZE)] for _ in FACTORY_ORDER)
 
 
-def _rules(reader: _Reader) -> Rules:
+def rules_fields(rules: Rules) -> Fields:
+    yield rules != STANDARD, 2
+    if rules != STANDARD:
+        yield from ((value, _RULE_VALUES) for value in astuple(rules))
+
+
+def take_rules(reader: Reader) -> Rules:
     if not reader.take(2):
         return STANDARD
     return read_rules(",".join(str(reader.take(_RULE_VALUES)) for _ in astuple(STANDARD)))
 
 
-_UNAIDED = 1
+_UNAIDED, _WITH_GROUP = 1, 2
 _LENGTH_DIGITS = 2
 _HEAD_DIGITS = 1 + _LENGTH_DIGITS
 _SIGNATURE_CHECK = 4
@@ -161,12 +150,13 @@ def mark_from(chance: int) -> str:
     return base32.write(chance, MARK_DIGITS)[-MARK_DIGITS:]
 
 
-def signed(code: str, signature: Signature) -> str:
+def signed(code: str, signature: Signature, with_group: bool = False) -> str:
     """The code as it is, if there is nothing to add."""
     if not any(signature):
         return code
     name = base32.write(int.from_bytes(safe_name(signature.name).encode()))
-    body = base32.write(_UNAIDED * signature.unaided, 1) + base32.write(len(name), _LENGTH_DIGITS) + name
+    flags = _UNAIDED * signature.unaided + _WITH_GROUP * with_group
+    body = base32.write(flags, 1) + base32.write(len(name), _LENGTH_DIGITS) + name
     return f"{code}-{_checked(code, body)}{_additions(code + body, signature)}"
 
 

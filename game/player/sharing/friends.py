@@ -98,7 +98,7 @@ class Friends:
     def choose_name(self, name: str) -> None:
         # Links that an earlier release made under the old name left no note of it.
         if marks := self._marks():
-            self._edition(marks[0])
+            self._edition(marks[0], self.own_name or "")
         self._store.put(NAME, name)
 
     @property
@@ -107,17 +107,19 @@ class Friends:
         marks = self._marks()
         return [*marks, *map(self._disguise, marks)]
 
-    def sign(self, record: Record) -> Signature:
-        """For a finished game of the player's that is being sent: who sends it, and what it answers."""
+    def sign(self, record: Record, name: str = "") -> Signature:
+        """For a finished game that the player sends, under this name or their own, with what it answers."""
         if not self._marks():
             self._store.put(OWN_MARK + mark_from(self._random_below(1 << 30)), f"{self._now():014}")
         if filed := self._history.filed(record):
             self._history.file(filed.with_field(Fact.SENT, True))
-        name, (mark, *others) = self.own_name or "", self._marks()
+        name, (mark, *others) = name or self.own_name or "", self._marks()
         answered = tag_of(rivals_record(record, record.rival)) if record.rival else ""
         if not name and self._store.names(NAMED):
             return Signature("", record.is_unaided, self._disguise(mark), answered)
-        return Signature(name, record.is_unaided, mark, answered, "".join(others[-1:]), self._edition(mark))
+        return Signature(
+            name, record.is_unaided, mark, answered, "".join(others[-1:]), self._edition(mark, name)
+        )
 
     def link(self, record: Record, site: str) -> str:
         signed = Result(record._replace(fields="")).filled_in(self.sign(record))
@@ -132,10 +134,10 @@ class Friends:
         """For a player who has cleared their name. It is made from the mark's age, which no link tells."""
         return mark_from(int(checksum(f"{mark} {self._store.get(OWN_MARK + mark)}"), 16))
 
-    def _edition(self, mark: str) -> str:
+    def _edition(self, mark: str, name: str) -> str:
         """Notes that this mark goes with the player's name. It is empty for their first name, and is then the
         day of the change, so that two devices agree, or one more than the last."""
-        name, noted = self.own_name, self._store.get(NAMED + mark)
+        noted = self._store.get(NAMED + mark)
         edition, _, last_name = (noted or "").partition(" ")
         if name and name != last_name:
             if noted:

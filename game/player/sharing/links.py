@@ -164,7 +164,7 @@ def _unlabelled(text: str) -> Offer:
 
 
 def _challenge(text: str) -> tuple[Offer, Result]:
-    results, _, newer, _ = finish(finding(text))
+    results, _cut, newer, *_rest = finish(finding(text))
     if newer and not results:
         raise newer_challenge()
     if not results:

@@ -20,6 +20,8 @@ from game.player.sharing.challenge import (
     signed,
     write_challenge,
 )
+from game.player.sharing.group_link import MOST_DIGITS, read_group
+from game.player.sharing.groups import Group
 from game.player.sharing.typed import plain
 from game.player.storage.store import checksum
 
@@ -43,6 +45,13 @@ _WORD = re.compile(r"[0-9a-z]{0,200}", re.IGNORECASE | re.ASCII)
 _ELLIPSIS = re.compile(r"\s?[\[(]?(?:…|\.\.\.|&hellip;)")
 # Different codes often share fewer digits than this.
 _TELLING_DIGITS = 7
+# Other sites' addresses have a `group=` too. So only a link that begins with one, or whose signature has the
+# flag that says that one follows, is known to have lost it.
+_GROUP = re.compile(
+    rf"(#group=|\Agroup=|q7[0-9a-z]{{15,60}}-[23])(?:3d)?|{_BREAK.join('group')}{_BREAK}=(?:3d)?",
+    re.IGNORECASE | re.ASCII,
+)
+_GROUP_REACH = 2 * MOST_DIGITS
 _RULES = re.compile(r"rules(?<![0-9a-z_.-]rules)=(?:3d)?(\d{1,4}(?:-\d{1,4}){6})", re.IGNORECASE | re.ASCII)
 
 
@@ -96,6 +105,10 @@ class Findings(NamedTuple):
     """How many come from a newer version of the game."""
     rules: Rules | None
     """The last house rules that a link in the text offers."""
+    groups: dict[str, Group]
+    """What each group's link carried, by its digits."""
+    lost_group: LinkError | None
+    """Why a link's group could not be read, if none could."""
 
 
 def check_chat_size(size: int) -> None:
@@ -115,7 +128,8 @@ def finding(text: str) -> Work[Findings]:
 
 def searching(text: str) -> Work[Findings]:
     """`finding`, for a text whose size was checked before it was decoded."""
-    cleaned, rules = yield from portion(_cleaning(text), 0.0, 0.4)
+    cleaned, rules = yield from portion(_cleaning(text), 0.0, 0.3)
+    groups, lost_group = yield from portion(_finding_groups(cleaned), 0.3, 0.4)
     found: dict[str, Result | LinkError] = {}
     stumps = set()
     for position, digits, stump in _starts(cleaned):
@@ -132,7 +146,7 @@ def searching(text: str) -> Work[Findings]:
         yield 1.0
     results = [result for result in found.values() if isinstance(result, Result)]
     newer = sum(isinstance(error, NewerLinkError) for error in found.values())
-    return Findings(results, len(cut) + len(found) - len(results) - newer, newer, rules)
+    return Findings(results, len(cut) + len(found) - len(results) - newer, newer, rules, groups, lost_group)
 
 
 def as_result(record: Record) -> Result:
@@ -166,6 +180,22 @@ def _cleaning(text: str) -> Work[tuple[str, Rules | None]]:
                 rules = read_rules(values.replace("-", ","))
         yield piece.end() / len(text)
     return "".join(pieces), rules
+
+
+def _finding_groups(text: str) -> Work[tuple[dict[str, Group], LinkError | None]]:
+    groups, lost = {}, None
+    for position in range(0, len(text), _SLICE):
+        for start in _GROUP.finditer(text, position, position + _SLICE + _LONGEST_START):
+            following = text[start.end() : start.end() + _GROUP_REACH]
+            try:
+                digits, group = read_group(base32.as_written(_NO_DIGIT.sub("", following)))
+                groups[digits] = group
+            except LinkError as error:
+                is_ours = start[1] is not None or isinstance(error, NewerLinkError)
+                lost = error if is_ours else lost
+            yield position / len(text)
+        yield position / len(text)
+    return groups, None if groups else lost
 
 
 def _starts(text: str) -> Iterator[tuple[int, str, _Stump | None]]:

@@ -27,6 +27,7 @@ SEEN = "seen:"
 NAME = "name"
 OWN_MARK, SENDER, JOINED = "mark:", "sender:", "joined:"
 NAMED, REMOVED = "named:", "removed:"
+GROUP, GROUP_ME, GROUP_LEFT, GROUP_HIDDEN = "group:", "group-me:", "group-left:", "group-hidden:"
 LADDER = "ladder"
 JOURNAL_STAMP = "journal"
 GAMES_AT_BACKUP = "safekeeping"
@@ -36,6 +37,9 @@ FORMER_NOTES, FORMER_ROUND = ("last", "best"), "party:"
 """Only earlier releases write these."""
 NOTES = (*FORMER_NOTES, LADDER, JOURNAL_STAMP, GAMES_AT_BACKUP, ADDRESSES, ELSEWHERE, RUN)
 """Entries that mean nothing on another device."""
+_PEOPLE = (OWN_MARK, NAMED, REMOVED, SENDER, JOINED, GROUP, GROUP_ME, GROUP_LEFT, GROUP_HIDDEN)
+PERSONAL = (*_PEOPLE, PLAYERS, WON, FORMER_ROUND, LESSON, PUZZLES, SEEN)
+"""How the entries begin that are erased with the games."""
 _FETCHED_AT_ONCE = 500
 # About 1,500 games.
 _ROOM_TO_SPARE = 300_000

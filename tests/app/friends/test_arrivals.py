@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.app.friends.friends import Pasted
+from game.app.friends.adding import Pasted
 from game.app.shell.commands import Do, Fill, Load, LoadAll
 from tests.app.visitor import challenge
 from tests.player.device import TODAY
@@ -20,11 +20,11 @@ def file_of(data, name=""):
 
 
 def paste(me, text):
-    return me.click("open-friends").send(Pasted(file_of(text.encode()))).wait()
+    return me.click("open-friends", "add-results").send(Pasted(file_of(text.encode()))).wait()
 
 
 def type_in(me, text):
-    return me.click("open-friends").send(Fill("text", text), Do.SUBMIT).wait()
+    return me.click("open-friends", "add-results").send(Fill("text", text), Do.SUBMIT).wait()
 
 
 @pytest.mark.parametrize("way", [paste, type_in])
@@ -46,7 +46,7 @@ def test_a_zip_is_read_in_parts_that_come_late_and_its_photos_are_not(me):
         archive.writestr("video.mp4", bytes(25_000_000))
         archive.writestr("_chat.txt", ANN)
     data, asked, taken = file.getvalue(), [], 0
-    me.click("open-friends").send(Load(len(data), lambda *request: asked.append(request)))
+    me.click("open-friends", "add-results").send(Load(len(data), lambda *request: asked.append(request)))
     while me.work_a_little(20).model.progress is not None:
         while asked:
             done, start, end = asked.pop()
@@ -56,7 +56,9 @@ def test_a_zip_is_read_in_parts_that_come_late_and_its_photos_are_not(me):
 
 
 def test_a_file_that_cannot_be_read_or_is_no_chat_says_so(me):
-    me.click("open-friends").send(Load(9, lambda done, *_: done(None))).wait().sees("could not be read")
+    me.click("open-friends", "add-results").send(Load(9, lambda done, *_: done(None))).wait().sees(
+        "could not be read"
+    )
     me.give(b"\xff\xd8\xff" + bytes(21_000_000)).wait().sees("not a chat")
 
 
@@ -68,7 +70,7 @@ def test_several_files_get_one_message_which_names_those_that_were_refused(me):
         "a.jpg": b"\xff\xd8\xff",
         "b.jpg": b"\xff\xd8\xff",
     }
-    me.click("open-friends").send(LoadAll(tuple(map(file_of, files.values(), files)))).wait()
+    me.click("open-friends", "add-results").send(LoadAll(tuple(map(file_of, files.values(), files)))).wait()
     assert (re.sub("[\u2066-\u2069]", "", me.model.status), me.model.is_problem) == (
         "Added 2 results. a.jpg, b.jpg: That file is not a chat. "
         "Export the chat, then choose its text or zip file.",

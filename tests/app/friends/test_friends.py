@@ -31,7 +31,7 @@ CHAT = "\n".join(
 
 
 def load(me, text, encoding="utf-8"):
-    return me.give(text.encode(encoding)).wait()
+    return (me.click("add-results") if me.view == "friends" else me).give(text.encode(encoding)).wait()
 
 
 def rows(me):
@@ -46,7 +46,7 @@ def row(me, name):
 
 
 def table(me, deal="Deal 7"):
-    return me.click(next(button.id for button in me.wait().model.deals if button.label == deal))
+    return me.click(next(button.id for button in me.wait().model.deals.rows if button.label == deal))
 
 
 def shared(me, name=None):
@@ -61,7 +61,7 @@ def test_a_name_is_asked_for_once_and_travels_in_the_link(me):
     message = me.send(Fill("name", " Zoë\u202e "), Do.SUBMIT).model.message
     Browser().tab(message.partition("#")[2]).sees(f"Zoë scored {finished(7).score + 25}")
     assert shared(me.back()) == message
-    me.back().back().click("open-friends", "open-people", "own-name").send(Fill("name", ""), Do.SUBMIT)
+    me.back().back().click("open-friends", "own-name").send(Fill("name", ""), Do.SUBMIT)
     assert [
         result.name for result in results_in(shared(me.back().back().click("open-records", "past-game-0")))
     ] == [""]
@@ -131,7 +131,7 @@ def test_a_chat_is_ranked_deal_by_deal_and_only_its_results_are_kept(browser, me
 
 
 def test_the_moves_of_a_deal_show_only_once_it_is_played(me):
-    table(load(me.click("open-friends"), CHAT)).sees("Play this deal to join")
+    table(load(me.click("open-friends"), CHAT).back()).sees("Play this deal to join")
     me.click(row(me, "Bo")).sees("Bo scored").start().wait(5).finish()
     table(me.back().click("open-friends").wait())
     assert me.click(row(me, "Cy")).wait().place("R" * 50).game == finished(7, Rules(seven=9))
@@ -142,7 +142,7 @@ def test_the_moves_of_a_deal_show_only_once_it_is_played(me):
 
 
 def test_the_table_is_copied_as_text_in_which_a_name_cannot_pass_for_the_player(me):
-    table(load(me.start("deal=7").wait(5).finish().back().click("open-friends"), CHAT)).wait()
+    table(load(me.start("deal=7").wait(5).finish().back().click("open-friends"), CHAT).back()).wait()
     lines = me.click("copy-table").model.message.splitlines()
     assert [line.partition(" · ")[0] for line in lines[:5]] == [
         "Quick Seven", "1. Me", "1. “\u2068Ann\u2069”", "1. “\u2068You\u2069”", "4. “\u2068Bo\u2069”",
@@ -150,9 +150,9 @@ def test_the_table_is_copied_as_text_in_which_a_name_cannot_pass_for_the_player(
 
 
 def test_a_friend_who_is_removed_leaves_every_table_and_result(me):
-    load(me.start(BO).wait(5).finish().back().click("open-friends"), CHAT).click("open-people").wait()
+    load(me.start(BO).wait(5).finish().back().click("open-friends"), CHAT).back().wait()
     me.click("friend-1").wait().click("remove-friend").sees("from Bo").click("confirm-yes").back()
-    assert [button.label for button in me.wait().model.deals] == ["Deal 7"]
+    assert [button.label for button in me.wait().model.deals.rows] == ["Deal 7"]
     assert "Bo" not in table(me).text + me.back().back().click("open-records", "past-game-0").wait().text
 
 
@@ -162,7 +162,7 @@ def test_rivals_stored_by_version_1_are_in_the_tables(browser):
         record.deal for kind in ("game", "playing") for record in browser.records(kind) if record.rival
     }
     me = browser.tab().click("open-friends").wait()
-    assert len(me.model.deals) == len(answered) > 0
+    assert len(me.model.deals.rows) == len(answered) > 0
     me.click("table-0").sees("A friend")
 
 
@@ -184,15 +184,19 @@ def test_names_and_results_are_backed_up_merged_and_erased(browser, me):
 
 def test_too_much_text_or_too_many_results_are_refused_in_words(me, monkeypatch):
     monkeypatch.setattr(friends, "MOST_RESULTS", 2)
-    me.click("open-friends").give("x" * 20_000_001).wait().sees("more than 20 MB")
+    me.click("open-friends", "add-results").give("x" * 20_000_001).wait().sees("more than 20 MB")
     load(me, "hello " * 999).sees("no challenge")
     assert len(load(me, CHAT).sees("Added 2 results", "Remove a friend").browser.records("friend")) == 2
 
 
 def test_the_one_field_offers_one_game_and_files_several(me):
-    me.click("open-friends").send(Fill("", f"Look!\n{SITE}#{ANN}\nBye"), Do.SUBMIT).sees("Ann scored")
+    me.click("open-friends", "add-results").send(Fill("", f"Look!\n{SITE}#{ANN}\nBye"), Do.SUBMIT).sees(
+        "Ann scored"
+    )
     assert "Bye" not in json.dumps(me.session.data)
-    me.click("open-friends").send(Fill("", f"{ANN} {BO}"), Do.SUBMIT).wait().sees("Added 1 result.")
+    me.click("open-friends", "add-results").send(Fill("", f"{ANN} {BO}"), Do.SUBMIT).wait().sees(
+        "Added 1 result."
+    )
 
 
 def test_a_game_is_marked_only_if_no_preview_was_ever_shown(me):

@@ -6,14 +6,14 @@ from datetime import timedelta
 import pytest
 
 from game.app.shell.commands import Do, Fill
-from game.app.shell.routes import Open, ToBackup, ToFriend, ToFriends, ToNaming, ToStandings
+from game.app.shell.routes import Open, ToAdding, ToBackup, ToFriend, ToNaming, ToStandings
 from game.coach.slices import finish
 from game.player.contest import results_in
 from game.player.games.record import Fact
 from game.player.sharing.friends import Friends
 from game.player.sharing.links import challenge_link
 from game.player.sharing.results import as_result
-from game.player.sharing.week import weeks_of
+from game.player.sharing.week import weeks_of_friends
 from tests.app.visitor import Browser
 from tests.games import sent_game
 from tests.player.device import TODAY, write_backup
@@ -54,7 +54,7 @@ class Phone:
         return self.play(deal, first).share()
 
     def read(self, *links):
-        return self.go(ToFriends()).give("\n".join(links)).wait(1_000)
+        return self.go(ToAdding()).give("\n".join(links)).wait(1_000)
 
     def restore(self, other):
         return self.go(ToBackup()).give(write_backup(other.browser.player())).wait()
@@ -193,5 +193,5 @@ def test_the_next_link_mends_a_share_that_came_before_the_restore(ann, bo, is_sa
         new.tab.back().click("open-records", "past-game-0").wait()
     bo.tab.open(new.share() if is_same_game else new.send(7))
     assert list(bo.pages()) == ["Ann"]
-    (week,) = weeks_of([TODAY], bo.browser.player(), bo.friends)
-    assert [len(line.counted) for line in week.lines] == [2]
+    (week,) = weeks_of_friends([TODAY], bo.browser.player(), bo.friends)
+    assert [len(line.counted) for line in week.lines if line.friend] == [2]

@@ -46,14 +46,14 @@ def test_play_pressed_while_loading_hides_no_warning_and_gives_up_no_game(browse
     [(" 1,234 ", "Deal 1234"), (challenge(7)[10:].lower(), "Your friend"), (f"{SITE}#deal=9.", "Deal 9")],
 )
 def test_the_field_takes_a_number_a_code_or_a_link(me, text, offered):
-    me.click("open-friends").send(Fill("code", text), Do.SUBMIT).reload().sees(offered)
+    me.click("open-friends", "add-results").send(Fill("code", text), Do.SUBMIT).reload().sees(offered)
     assert me.click("decline").buttons["daily"]
 
 
 def test_the_field_stays_open_on_what_it_cannot_take(me):
-    me.click("open-friends", "deal-go").sees("Enter a deal number")
+    me.click("open-friends", "add-results", "deal-go").sees("Enter a deal number")
     me.send(Fill("code", "2999-01-01"), Do.SUBMIT).sees("not out yet")
-    assert me.send(Fill("code", "help?"), Do.SUBMIT).sees("“help” is not a deal number").view == "friends"
+    assert me.send(Fill("code", "help?"), Do.SUBMIT).sees("“help” is not a deal number").view == "adding"
 
 
 @pytest.mark.parametrize("typing", [[""], ["", "1", "10", "100", "1000"], ["1.5"]])

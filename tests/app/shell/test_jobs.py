@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from game.app.shell.commands import Do, Fill, Pick
+from game.app.shell.commands import Do, Fill
+from game.app.shell.routes import Open, ToFriend
 from game.player.games.record import write_record
 from game.player.games.runs import DrillLog
 from game.player.games.stats import Shelf
@@ -30,20 +31,20 @@ def friends(browser):
 
 def remove(me, *names):
     for name in names:
-        me.send(Pick(name)).click("confirm-yes")
+        me.send(Open(ToFriend(name))).wait().click("remove-friend", "confirm-yes")
     return me
 
 
 def test_a_backup_and_two_removals_are_all_done(browser, me):
-    me.click("open-friends").give(CHAT).wait().back()
+    me.click("open-friends", "add-results").give(CHAT).wait().back().back()
     me.click("open-settings", "open-backup", "save-backup").work_a_little().back().back()
-    remove(me.click("open-friends", "open-people"), "Ann", "Bo").wait().back().back()
+    remove(me.click("open-friends"), "Ann", "Bo").wait().back().back()
     assert (friends(browser), [name for name, *_ in browser.asked]) == ({"Cy"}, ["download"])
     assert me.click("open-settings", "open-backup").model.status == ""
 
 
 def test_a_chat_is_read_to_its_end_after_back(browser, me):
-    me.click("open-friends").give(CHAT).work_a_little(5).back().wait().sees("Added 9 results.")
+    me.click("open-friends", "add-results").give(CHAT).work_a_little(5).back().wait().sees("Added 9 results.")
 
 
 def test_an_erase_is_finished_at_the_next_start_and_spares_what_was_played_since(browser, me):
@@ -56,11 +57,11 @@ def test_an_erase_is_finished_at_the_next_start_and_spares_what_was_played_since
 
 
 def test_a_removal_is_finished_at_the_next_start(browser, me):
-    remove(me.click("open-friends").give(CHAT).wait().click("open-people"), "Bo").reload().wait()
+    remove(me.click("open-friends", "add-results").give(CHAT).wait().back(), "Bo").reload().wait()
     assert friends(browser) == {"Ann", "Cy"}
 
 
-@pytest.mark.parametrize("path", [["open-friends"], ["open-settings", "open-backup"]])
+@pytest.mark.parametrize("path", [["open-friends", "add-results"], ["open-settings", "open-backup"]])
 def test_an_interrupted_restore_or_import_says_so_once_and_one_in_another_tab_does_not(browser, me, path):
     backup = write_backup(fill(Browser(), range(1, 9)).player())
     me.click(*path).give(backup if path[1:] else CHAT).work_a_little(3)
@@ -70,7 +71,7 @@ def test_an_interrupted_restore_or_import_says_so_once_and_one_in_another_tab_do
 
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_removed_friend_is_not_brought_back_by_an_open_offer(browser, me, reloads):
-    remove(me.open(challenge(7, name="Ann")).click("open-friends", "open-people"), "Ann").wait()
+    remove(me.open(challenge(7, name="Ann")).click("open-friends"), "Ann").wait()
     (me.reload() if reloads else me.back().back()).start().finish().back().click("open-friends").wait()
     assert (friends(browser), browser.records()[0].deal) == (set(), 7)
 
@@ -161,7 +162,7 @@ def test_a_drill_missed_by_a_clock_that_was_ahead_is_due_and_one_day_counts_once
 
 
 def test_of_a_pasted_message_only_its_deal_is_kept(me):
-    me.click("open-friends").send(Fill("", "my secret\nhttps://example.org/#deal=7 bye"), Do.SUBMIT).sees(
-        "Deal 7"
-    )
+    me.click("open-friends", "add-results").send(
+        Fill("", "my secret\nhttps://example.org/#deal=7 bye"), Do.SUBMIT
+    ).sees("Deal 7")
     assert "secret" not in json.dumps(me.session.data)

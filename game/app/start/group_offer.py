@@ -1,0 +1,114 @@
+"""A group's link, opened: the group's table, and today's deal to play."""
+
+from game.app.friends.group import GroupSharer, ShareTo, group_sharer
+from game.app.friends.week import group_table
+from game.app.shell.commands import Button, Command, Do
+from game.app.shell.dealer import continue_buttons
+from game.app.shell.routes import Goal, ToLink
+from game.app.shell.screen import Frame, Screen
+from game.app.shell.services import Services
+from game.app.start.offline import offline_menu
+from game.app.start.start import (
+    Callout,
+    Front,
+    LinkScreen,
+    StartModel,
+    learn_button,
+    rules_button,
+    sheet_buttons,
+)
+from game.coach.slices import finish
+from game.player.games.daily import State
+from game.player.games.record import Offer
+from game.player.sharing.challenge import offer_against
+from game.player.sharing.groups import Group
+from game.player.sharing.results import Findings
+from game.text.catalogue import _, set_apart
+from game.text.share import title
+
+# A table left open says how old its news is, and comes to offer the new day's deal.
+_REFRESH_MILLISECONDS = 60_000
+
+
+class GroupOfferScreen(LinkScreen):
+    def __init__(
+        self,
+        frame: Frame,
+        link: ToLink,
+        services: Services,
+        group: Group,
+        found: Findings,
+        sharer: GroupSharer,
+    ) -> None:
+        super().__init__(frame, link, services.player, services.dealer, offline_menu(services))
+        self._group = group
+        self._found = found
+        self._sharer = sharer
+        self._friends = services.friends
+
+    def refresh(self) -> None:
+        player, groups, today = self.player, self._sharer.groups, self.player.world.today()
+        self._group = groups.get(self._group.id) or self._group
+        self._table = group_table(self._group, groups, player)
+        self._state = player.history.calendar()(today).state
+        self.own = self.dealer.waiting()[0]
+        self._games = continue_buttons([self.own] if self.own and self.own.deal != today else [])
+        self._share = None
+        if not self._can_play:
+            is_owed = groups.me(self._group) is None or groups.unsent(self._group)
+            self._share = self._sharer.button([self._group], "primary" if is_owed else "")
+        elif self.is_newcomer:
+            self._games.insert(0, learn_button(Goal.DAILY))
+        self.scheduler.after(_REFRESH_MILLISECONDS, self.refresh)
+
+    @property
+    def _can_play(self) -> bool:
+        return self._state in (State.OPEN, State.PLAYING)
+
+    def model(self) -> StartModel:
+        share = self._share
+        obvious = share if share and share.style else None
+        label = _("Continue today’s deal") if self._state is State.PLAYING else _("Play today’s deal")
+        lost = _("The game in this link was cut short or altered.") if self._found.cut else ""
+        return StartModel(
+            Front.GROUP,
+            Callout(title(set_apart(self._group.name)), lost),
+            obvious,
+            Button("start", label if self._can_play else _("Play"), Do.PLAY, "" if obvious else "primary"),
+            (*([share] if share and not obvious else []), *self._games, self.decline()),
+            rules_button(None),
+            sheet_buttons(),
+            self.offline_menu.model(),
+            week=self._table,
+        )
+
+    def take(self, command: Command) -> None:
+        match command:
+            case Do.PLAY_WHEN_READY:
+                pass  # The player came for the table, and has not yet seen it.
+            case Do.GO if self._share and self._share.style:
+                self.take(self._share.command)
+            case Do.GO | Do.PLAY:
+                self.refresh()
+                self.dealer.take_offer(self._todays() if self._can_play else Offer())
+            case ShareTo(group):
+                self._sharer.share(group, self.refresh)
+            case _:
+                super().take(command)
+
+    def _todays(self) -> Offer:
+        """A race against the sender, if their game is on today's cards."""
+        today, rules = self.player.world.today(), self.player.settings.default_rules
+        for result in self._found.results:
+            if (result.record.deal, result.record.rules) == (today, rules) and self._friends.has(result):
+                return offer_against(result.record)
+        return Offer(today)
+
+
+def build(frame: Frame, route: ToLink, found: Findings, services: Services) -> Screen:
+    """What a link holds is kept once, so that a friend who is removed, or a history erased, stays so."""
+    sharer, group = group_sharer(frame, services), next(iter(found.groups.values()))
+    if not route.was_kept:
+        group = sharer.groups.merge(group)
+        finish(services.friends.adding(found.results))
+    return GroupOfferScreen(frame, route.but(was_kept=True), services, group, found, sharer)
