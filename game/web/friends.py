@@ -212,11 +212,10 @@ class FriendView(Room[FriendModel]):
         ]
         for title, rows in model.parts:
             parts += el("h3", "", title), el("ul", "entries", *map(self._row, rows))
-        parts += *self.controls.buttons([model.more]), self.controls.row(model.actions)
         if model.others:
             parts.append(el("p", "", *named(model.question), role="status"))
             parts.append(el("ul", "entries", *_entries(model.others, self.controls)))
-        return parts
+        return [*parts, *self.controls.buttons([model.more]), self.controls.row(model.actions)]
 
     def _row(self, row: Met) -> Element:
         live = self.controls.bare(row.button)

@@ -17,7 +17,7 @@ from game.player.sharing.meetings import Meeting, head_to_head
 from game.text import common
 from game.text.catalogue import _, labels, ngettext
 from game.text.figures import number
-from game.text.friends import known_as, record_against, remove, remove_question, winner
+from game.text.friends import known_as, record_against, remove_question, winner
 
 _PAGE = 5
 _DAY_MILLISECONDS = 86_400_000
@@ -51,14 +51,14 @@ class Part(NamedTuple):
 
 class FriendModel(NamedTuple):
     title: str
-    sides: tuple[Side, ...]
-    record: str
-    play: Button | None
-    parts: tuple[Part, ...]
-    more: Button | None
-    actions: tuple[Button, ...]
-    question: str
-    others: tuple[Button, ...]
+    sides: tuple[Side, ...] = ()
+    record: str = ""
+    play: Button | None = None
+    parts: tuple[Part, ...] = ()
+    more: Button | None = None
+    actions: tuple[Button, ...] = ()
+    question: str = ""
+    others: tuple[Button, ...] = ()
     """Whom this friend could be, once the player has asked."""
 
 
@@ -90,7 +90,11 @@ class FriendScreen(Screen):
     def model(self) -> FriendModel:
         name = _title(self._friend)
         if self._met is None:
-            return FriendModel(name, (), "", None, (), None, (), "", ())
+            return FriendModel(name)
+        if self._is_choosing:
+            question = _("Who is the same person as {name}? Their results are shown as one.", name=name)
+            cancel = Button("join", _("Cancel"), _Do.CHOOSE, "quiet")
+            return FriendModel(name, actions=(cancel,), question=question, others=tuple(self._others))
         met, waiting = self._met, self._waiting
         won, lost, tied = score = head_to_head(met)
         ties = ngettext("{count} tie", "{count} ties", tied) if tied else ""
@@ -101,7 +105,6 @@ class FriendScreen(Screen):
         )
         sides = Side(_("You"), number(won), won > lost), Side(name, number(lost), lost > won)
         is_one_person, has_more = bool(self._friend.key), max(len(met), len(waiting)) > self._shown
-        question = _("Who is the same person as {name}? Their results are shown as one.", name=name)
         return FriendModel(
             name,
             sides if is_one_person else (),
@@ -112,8 +115,6 @@ class FriendScreen(Screen):
             tuple(part for part in parts if part.rows),
             Button("more-met", _("Show more"), Do.MORE) if has_more else None,
             self._actions(),
-            question if self._is_choosing else "",
-            tuple(self._others) if self._is_choosing else (),
         )
 
     def take(self, command: Command) -> None:
@@ -153,12 +154,12 @@ class FriendScreen(Screen):
 
     def _actions(self) -> tuple[Button, ...]:
         # Translators: it opens a list, from which to choose who else this friend is.
-        join = Button("join", _("Same person as…"), _Do.CHOOSE, "quiet", on=self._is_choosing)
+        join = Button("join", _("Same person as…"), _Do.CHOOSE, "quiet")
         separate = Button("separate", _("Not the same person"), _Do.SEPARATE, "quiet")
         return (
             *([join] if self._friend.key and self._others else []),
             *([separate] if self._is_joined else []),
-            Button("remove-friend", remove(self._friend), _Do.ASK_TO_REMOVE, "quiet"),
+            Button("remove-friend", _("Remove"), _Do.ASK_TO_REMOVE, "quiet"),
         )
 
     def _is_early(self, meeting: Meeting) -> bool:

@@ -15,7 +15,7 @@ from game.player.games.record import Record
 from game.player.player import Player
 from game.player.storage import spaces
 from game.text.catalogue import N_, _, ngettext, sentences
-from game.text.friends import quoted
+from game.text.friends import called
 
 _ERASING = N_(
     "Every game and streak here, your place among the opponents, your name and your friends’ results will be "
@@ -151,7 +151,7 @@ class BackupScreen(Screen):
 
     def _ask_whose(self, file: Load, name: str) -> None:
         question = sentences(
-            _("The name in it is {name}.", name=quoted(name)) if name else "",
+            _("The name in it is {name}.", name=called(name)) if name else "",
             _("If you restore it, its games become yours, and friends will see you as its player."),
         )
         self.navigator.open(ToQuestion(_("Is this your own backup?"), question, _("It is mine"), _Own(file)))

@@ -172,7 +172,7 @@ def test_somebody_elses_backup_is_not_restored(ann, bo, has_shared):
     ann.send(7)
     bo.send(8) if has_shared else bo.play(8).tab.wait()
     before = dict(bo.browser.storage.data)
-    bo.restore(ann).sees("Is this your own backup?", "“Ann”").click("confirm-no").wait()
+    bo.restore(ann).sees("Is this your own backup?", "is Ann.").click("confirm-no").wait()
     bo.tab.sees("Nothing was changed")
     assert bo.browser.storage.data == before
 
