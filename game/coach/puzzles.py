@@ -125,7 +125,7 @@ class _Ending:
         start, shapes = self._start, self._shapes(self._start.hands)
         target = start.score + max(self._gains(start.played, shapes))
         if not (
-            target > start.score
+            target - start.score > start.rules.seven
             and self._chance(start.played, shapes) * size.odds <= 1
             and target - self._looking_ahead(start, 0) >= max(start.rules.seven, 1)
             and all(self._looking_ahead(start, moves + 1) < target for moves in range(size.foresight))

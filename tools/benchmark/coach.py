@@ -1,4 +1,4 @@
-"""How long the coach takes in the page: a hint at every move of whole games, and the review of each."""
+"""How long the coach takes in the page: a hint at every move of whole games, the review of each, and puzzles."""
 
 import itertools
 from collections.abc import Iterator
@@ -32,6 +32,13 @@ TIME_REVIEW = """async () => {
   return performance.now() - start;
 }"""
 
+TIME_PUZZLE = """(size) => {
+  const start = performance.now();
+  for (const button of ["puzzles-earlier", `puzzle-${size}`]) document.getElementById(button).click();
+  document.getElementById("to-come").getBoundingClientRect();
+  return performance.now() - start;
+}"""
+
 
 class Timings(NamedTuple):
     hints: list[float]
@@ -59,10 +66,24 @@ def coached_game(bench: Bench, deal: int) -> Timings:
         return Timings(hints, float(page.evaluate(TIME_REVIEW)))
 
 
+def opened_puzzles(bench: Bench) -> list[float]:
+    """Each is asked for as soon as its day shows, so no spare time has gone into finding it."""
+    with bench.new_profile() as context:
+        (page := context.new_page()).goto(f"{bench.packed_url}#puzzles=2026-03-31")
+        page.wait_for_selector("#puzzles-play")
+        times = [time_until(page, "puzzles-play", "#to-come")]
+        page.keyboard.press("1")  # That solves the teaching puzzle.
+        for size in [0, 1, 2] * bench.rounds:
+            page.keyboard.press("Escape")
+            times.append(float(page.evaluate(TIME_PUZZLE, size)))
+        return times
+
+
 def measure(bench: Bench) -> Iterator[Table]:
     games = [coached_game(bench, deal) for deal in range(1, bench.rounds + 1)]
     hints = list(itertools.chain.from_iterable(game.hints for game in games))
     reviews = [game.review for game in games]
+    puzzles = opened_puzzles(bench)
 
     def row(name: str, samples: list[float], target: str) -> list[str]:
         return [name, str(len(samples)), f"{median(samples):.0f} ms", f"{max(samples):.0f} ms", target]
@@ -71,5 +92,6 @@ def measure(bench: Bench) -> Iterator[Table]:
     rows = [
         row("A hint", hints, hint_targets),
         row("A review, with the best line", reviews, at_most(max(reviews), 3_000, "3,000 ms")),
+        row("Opening a puzzle", puzzles, at_most(max(puzzles), 300, "300 ms")),
     ]
     yield Table("The coach", ["Work", "Samples", "Median", "Worst", "Target"], rows)

@@ -55,6 +55,7 @@ def tour(me, go):
     yield "start again"
     yield from _party(me, go)
     yield from _friends(me, go)
+    yield from _puzzles(me, go)
     yield from _learning(me, go)
 
 
@@ -81,6 +82,23 @@ def _daily(me):
         *me.page.evaluate("(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date())")
     )
     return challenge_link(sent_game(today), "", LONG_NAME)
+
+
+def _puzzles(me, go):
+    go("puzzles", "puzzle-2")
+    me.wait("playing").place("MR").wait("over")
+    yield "a puzzle that falls short"
+    go("start-again")
+    me.place("L")
+    expect(me["#solved"]).to_be_attached()
+    yield "a solved puzzle"
+    go("onward", "hint")
+    yield "a long puzzle"
+    while not me["#solved"].count():
+        me.press("h").place(me[".hand[data-chosen]"].get_attribute("data-seat")).drawn()
+    go("leave")
+    yield "the day's puzzles"
+    go("close-puzzle-day")
 
 
 def _learning(me, go):
