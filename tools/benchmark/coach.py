@@ -1,4 +1,4 @@
-"""How long the coach takes in the page: a hint at every move of whole games, the review of each, and puzzles."""
+"""How long the coach takes in the page: a hint at every move of whole games, their reviews, and puzzles."""
 
 import itertools
 from collections.abc import Iterator

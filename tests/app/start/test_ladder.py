@@ -85,6 +85,8 @@ def test_the_house_is_met_again_and_its_matches_are_tallied(browser, monkeypatch
     put_at(browser, 6, 0, 2, 3, 0)
     me = win(browser.tab().start()).sees("You beat the House!", "Matches: 1–2")
     assert (me.model.promotion.coming, standing(browser)) == (None, Match(6, 1, 2))
+    assert me.click("puzzles-link").view == "puzzles"
+    me.back()
     assert "I beat the House!" in me.click("share", "name-done").model.message
     assert me.back().back().model.match[1].is_champion
 
