@@ -13,6 +13,7 @@ import pytest
 from game import Rules
 from game.app.learn import guide
 from game.app.shell.commands import Button, Do, Fill
+from game.app.shell.device import DeliveryStatus
 from game.engine.cards import Card
 from game.text import catalogue, cldr, page
 from tests.app.visitor import Browser, challenge
@@ -70,6 +71,11 @@ def walk(me):
     ):
         yield me.click(*path.split())
         me.back().back()
+    me.browser.status = DeliveryStatus(can_save=True)
+    yield me.click("open-settings", "open-licences")
+    yield me.back().click("open-house-rules", "open-credit")
+    yield me.back().back().back().click("puzzles").wait()
+    me.back()
     yield me.click("learn").place("L")
     yield me.place(step.seat for step in guide.STEPS)
     yield me.open("deck=7S9H")

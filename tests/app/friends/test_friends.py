@@ -124,7 +124,11 @@ def test_a_second_friends_link_does_not_overwrite_the_first(me):
 def test_a_chat_is_ranked_deal_by_deal_and_only_its_results_are_kept(browser, me, encoding):
     load(me.click("open-friends"), CHAT, encoding).sees("Added 6 results. 1 link was cut short")
     load(me, CHAT).sees("6 results were here already")
-    assert rows(table(me)) == [[("1", "Ann"), ("1", "You"), ("3", "Bo")], [("1", "Cy")], [("1", "Ann")]]
+    assert rows(table(me.back())) == [
+        [("1", "Ann"), ("1", "You"), ("3", "Bo")],
+        [("1", "Cy")],
+        [("1", "Ann")],
+    ]
     assert "18:00" not in json.dumps([browser.storage.data, me.session.data])
     me.wait().click("by-play").sees("lost to mistakes")
     assert {record.deal for record in browser.records("friend") if record.given_away is None} == {8}
@@ -151,7 +155,7 @@ def test_the_table_is_copied_as_text_in_which_a_name_cannot_pass_for_the_player(
 
 def test_a_friend_who_is_removed_leaves_every_table_and_result(me):
     load(me.start(BO).wait(5).finish().back().click("open-friends"), CHAT).back().wait()
-    me.click("friend-1").wait().click("remove-friend").sees("from Bo").click("confirm-yes").back()
+    me.click("friend-1").wait().click("remove-friend").sees("from Bo").click("confirm-yes")
     assert [button.label for button in me.wait().model.deals.rows] == ["Deal 7"]
     assert "Bo" not in table(me).text + me.back().back().click("open-records", "past-game-0").wait().text
 

@@ -72,7 +72,7 @@ def test_an_interrupted_restore_or_import_says_so_once_and_one_in_another_tab_do
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_removed_friend_is_not_brought_back_by_an_open_offer(browser, me, reloads):
     remove(me.open(challenge(7, name="Ann")).click("open-friends"), "Ann").wait()
-    (me.reload() if reloads else me.back().back()).start().finish().back().click("open-friends").wait()
+    (me.reload() if reloads else me.back()).start().finish().back().click("open-friends").wait()
     assert (friends(browser), browser.records()[0].deal) == (set(), 7)
 
 
