@@ -1,13 +1,11 @@
 """The views of the start screen, the ladder and the rules. The first and last fill in static HTML."""
 
-from typing import TYPE_CHECKING
-
 from game.app.shell.commands import Button
 from game.app.start.ladder import LadderModel, MatchCard, Rung
 from game.app.start.offline import OfflineModel
 from game.app.start.rules import RulesModel
-from game.app.start.start import Callout, Front, StartModel
-from game.text.catalogue import N_, _, names_in
+from game.app.start.start import Callout, Front, GroupWeek, StartModel
+from game.text.catalogue import N_, names_in
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
@@ -15,11 +13,6 @@ from game.web.kit.elements import Region, el, emphasised, fill, named
 from game.web.kit.emblems import match_score, portrait
 from game.web.kit.view import Room, Sheet, View
 
-if TYPE_CHECKING:
-    from game.app.friends.week import WeekTable
-
-_LAST_WEEK_IS_NEWS = 3
-"""In days."""
 _Match = tuple[Button, MatchCard] | None
 _Games = tuple[Button | None, _Match, tuple[Button, ...]]
 
@@ -59,9 +52,7 @@ class StartView(View[StartModel]):
         for region in (self._offer, self._opponent, self._games, self._sheets, self._offline):
             region.element.replaceChildren()
 
-    def _offered(
-        self, offer: "tuple[Callout | None, WeekTable | None, Button | None]"
-    ) -> list[Element | None]:
+    def _offered(self, offer: tuple[Callout | None, GroupWeek | None, Button | None]) -> list[Element | None]:
         callout, week, resume = offer
         return [
             _challenge(callout.challenge) if callout else None,
@@ -70,14 +61,13 @@ class StartView(View[StartModel]):
             *self.controls.buttons([resume]),
         ]
 
-    def _week(self, week: "WeekTable") -> list[Element | None]:
+    def _week(self, week: GroupWeek) -> list[Element]:
         from game.web.friends import week_heading, week_table
 
-        last = el("p", "last-week", _("Last week"), " · ", *named(week.last_week))
         return [
-            el("div", "week-heading", *week_heading(week)),
-            last if week.last_week and week.today < _LAST_WEEK_IS_NEWS else None,
-            el("section", "week", *week_table(week, self.controls), id="group-week"),
+            el("div", "week-heading", *week_heading(week.table)),
+            *self.controls.buttons([week.last]),
+            el("section", "week", *week_table(week.table, self.controls), id="group-week"),
         ]
 
     def _other_games(self, games: _Games) -> list[Element]:

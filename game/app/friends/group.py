@@ -119,7 +119,7 @@ class GroupScreen(Screen):
                 Button(f"shown-{at}", names[id_], Toggle(str(id_)), on=id_ not in self._hidden)
                 for at, id_ in enumerate(others)
             ),
-            Button("leave-group", _("Leave the group"), Open(self._leaving()), "danger"),
+            Button("leave-group", _("Leave the group"), Open(self._leaving()), "quiet link"),
         )
 
     def take(self, command: Command) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToFriend
+from game.player.games.daily import State
 from game.player.player import Player
 from game.player.sharing.circle import Friend
 from game.player.sharing.groups import Group, Groups
@@ -59,17 +60,25 @@ def group_table(group: Group, groups: Groups, player: Player, looks_back: bool =
     week, unsent, won = last if looks_back else this, groups.unsent(group), weeks_won(shown, today)
     won[""] = won[str(me)]
     rows = _rows(week, today, is_ranked=True, won=won, unsent=unsent)
+    is_open = player.history.calendar()(today).state is State.OPEN
     notes = (
         _("This group plays for other points, so games here do not count in it.")
         if group.rules != player.settings.default_rules
         else "",
         _("You have left this group. Share to it to come back.") if groups.has_left(group.id) else "",
+        _("You have today’s score from another device. If you play again, the lower one stands.")
+        if is_open and whole.scores.get((me or 0, today)) is not None
+        else "",
         _("A score with a dot has not been sent to the group yet.") if unsent & set(week.days) else "",
         ngettext("{count} member is hidden.", "{count} members are hidden.", len(hidden)) if hidden else "",
     )
     return WeekTable(
         _headline(week, today, week.leaders),
-        _unheard_sundays(last) if looks_back else _freshness(shown, me, player.world.epoch()) if rows else "",
+        labels(_week_of(last), _unheard_sundays(last))
+        if looks_back
+        else _freshness(shown, me, player.world.epoch())
+        if rows
+        else "",
         (today - week.days[0]).days,
         tuple(rows),
         tuple(filter(None, notes)),
@@ -180,7 +189,7 @@ def _rows(
                     shown._replace(is_unsent=not line.friend and day in unsent)
                     for day, shown in zip(week.days, days, strict=True)
                 ),
-                number(line.total),
+                number(line.total) if line.counted else "",
                 at < leaders,
                 line.friend is None,
                 None,

@@ -4,13 +4,14 @@ from game.app.friends.group import GroupSharer, ShareTo, group_sharer
 from game.app.friends.week import group_table
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import continue_buttons
-from game.app.shell.routes import Goal, ToLink
+from game.app.shell.routes import Goal, Open, ToFriends, ToLink
 from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
 from game.app.start.offline import offline_menu
 from game.app.start.start import (
     Callout,
     Front,
+    GroupWeek,
     LinkScreen,
     StartModel,
     learn_button,
@@ -21,7 +22,7 @@ from game.coach.slices import finish
 from game.player.games.daily import State
 from game.player.games.record import Offer
 from game.player.sharing.challenge import offer_against
-from game.player.sharing.groups import Group
+from game.player.sharing.groups import Group, first_day_sent, monday_of
 from game.player.sharing.results import Findings
 from game.text.catalogue import _, set_apart
 from game.text.share import title
@@ -49,7 +50,12 @@ class GroupOfferScreen(LinkScreen):
     def refresh(self) -> None:
         player, groups, today = self.player, self._sharer.groups, self.player.world.today()
         self._group = groups.get(self._group.id) or self._group
-        self._table = group_table(self._group, groups, player)
+        table = group_table(self._group, groups, player)
+        last = Button(
+            "last-week", _("Last week"), Open(ToFriends(self._group.id, True)), detail=table.last_week
+        )
+        is_news = table.last_week and first_day_sent(today) < monday_of(today)
+        self._week = GroupWeek(table, last if is_news and not groups.has_left(self._group.id) else None)
         self._state = player.history.calendar()(today).state
         self.own = self.dealer.waiting()[0]
         self._games = continue_buttons([self.own] if self.own and self.own.deal != today else [])
@@ -79,7 +85,7 @@ class GroupOfferScreen(LinkScreen):
             rules_button(None),
             sheet_buttons(),
             self.offline_menu.model(),
-            week=self._table,
+            week=self._week,
         )
 
     def take(self, command: Command) -> None:

@@ -62,6 +62,12 @@ class Callout(NamedTuple):
     """Who scored what, with the score marked as strong."""
 
 
+class GroupWeek(NamedTuple):
+    table: "WeekTable"
+    last: Button | None
+    """While it is news: who won last week. It leads to that table."""
+
+
 class StartModel(NamedTuple):
     front: Front
     callout: Callout | None
@@ -77,7 +83,7 @@ class StartModel(NamedTuple):
     guide: Button | None = None
     """On a newcomer's start screen, it comes before the match and the other games."""
     two_players: Button | None = None
-    week: "WeekTable | None" = None
+    week: GroupWeek | None = None
 
 
 class MenuScreen(Screen):

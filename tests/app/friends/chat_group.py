@@ -96,7 +96,8 @@ class Phone:
 
     @property
     def rows(self):
-        return {plain(row.name): row for row in self.me.model.week.rows}
+        week = self.me.model.week
+        return {plain(row.name): row for row in (week.table if self.me.view == "start" else week).rows}
 
     def days_of(self, name):
         return [each.score for each in self.rows[name].days]

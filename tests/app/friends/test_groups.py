@@ -86,6 +86,7 @@ def test_a_second_phone_is_the_same_member_and_the_lower_score_stands_on_both(an
     assert low < high
     assert (list(ann.rows), ann.days_of("You")[0]) == (["You"], str(low))
     assert not ann.rows["You"].days[0].is_unsent
+    other.on(1).open(turn(ann, 1, link)).me.sees("from another device")
 
 
 def test_the_answer_can_be_changed_and_leaves_no_one_behind_who_never_shared(ann, ben):
@@ -133,19 +134,23 @@ def test_the_winner_is_named_from_monday_with_any_sunday_that_is_unheard(ann, be
     link = turn(ben, 5, turn(ann, 5, ann.on(5).start_group()), BADLY)
     link = turn(ann, 6, link)
     assert "won" not in ann.open(link).me.text
-    assert plain(ann.on(7).open(link).me.model.week.last_week) == "You won! No word yet of Sunday from: Ben"
+    assert (
+        plain(ann.on(7).open(link).me.model.week.table.last_week)
+        == "You won! No word yet of Sunday from: Ben"
+    )
     assert ann.rows["You"].detail == "1 week won"
+    assert ann.me.click("last-week").model.week.headline == "You won!"
     link = turn(ben, 9, link)
-    assert ann.on(9).open(link).me.model.week.last_week == "You won!"
+    assert ann.on(9).open(link).me.model.week.table.last_week == "You won!"
     assert Phone("Cy", 3).on(9).open(link).me.sees("Ann won!")
-    assert Phone("Cy", 3).on(10).open(turn(ben, 10, link)).me.model.week.last_week == ""
+    assert Phone("Cy", 3).on(10).open(turn(ben, 10, link)).me.model.week.table.last_week == ""
 
 
 def test_someone_who_joins_on_monday_does_not_win_the_week_before(ann, ben):
     link = turn(ann, 6, ann.on(6).start_group(), BADLY)
     ben.on(6).play()
     ann.on(7).open(turn(ben, 7, link))
-    assert ann.me.model.week.last_week == ""
+    assert ann.me.model.week.table.last_week == ""
 
 
 def test_links_merge_alike_in_any_order_from_tabs_chats_and_backups(ann, ben):

@@ -46,7 +46,7 @@ def test_the_best_five_days_from_monday_make_the_total_and_missing_days_name_no_
     bo = [challenge(day(each), name="Bo", first=BADLY) for each in (-1, 2)]
     read(me.refresh(), *ann, *bo)
     best, bos = sum(sorted(map(score, range(7)))[2:]), score(2, first=BADLY)
-    assert totals(me) == [("", "Ann", str(best)), ("", "Bo", str(bos)), ("", "You", "0")]
+    assert totals(me) == [("", "Ann", str(best)), ("", "Bo", str(bos)), ("", "You", "")]
     assert [each.state for each in me.model.week.rows[0].days].count("dropped") == 2
     assert "start-group" in me.sees("only the results that were opened", "Who will win").buttons
     assert totals(me.click("other-week"))[0] == ("", "Bo", str(score(-1, first=BADLY)))
@@ -64,7 +64,7 @@ def test_only_real_attempts_under_the_sites_rules_enter_the_week(browser, me):
         challenge(7, name="Cy"),
         challenge(day(3)),
     )
-    assert totals(me) == [("", "You", "0")]
+    assert totals(me) == [("", "You", "")]
     assert me.click("week-daily").send(Do.TOUCH).table.caption == ""
 
 
