@@ -56,10 +56,6 @@ def some_of(names: Sequence[str], setting: Callable[[str], str] = set_apart) -> 
     return listed([*map(setting, names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])])
 
 
-def remove(friend: Friend) -> str:
-    return _("Remove {name}", name=known_as(friend)) if friend.key else _("Remove the links with no name")
-
-
 def remove_question(friend: Friend) -> str:
     if friend.key:
         return _("Every result from {name} will leave your tables.", name=known_as(friend))
