@@ -134,7 +134,7 @@
       return parent.appendChild(Object.assign(document.createElement(tag), properties));
     }
     place.textContent = "";
-    if (!(text || url || logo)) return;
+    if (!place.parentNode.toggleAttribute("data-credited", Boolean(text || url || logo))) return;
     var host = url.split(/[/?#]/)[2] || "";
     var line = url ? add(place, "a", { href: url, target: "_blank", rel: "noopener" }) : add(place, "span");
     line.dir = "auto";
