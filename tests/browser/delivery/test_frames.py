@@ -53,6 +53,7 @@ def test_it_plays_as_a_guest_and_says_what_it_cannot_do(
         expect(game.locator("#notice-own-tab")).to_contain_text(address)
 
     game.locator("#open-friends").click()
+    game.locator("#add-results").press("Enter")
     game.locator("#deal-field").fill(str(DEAL))
     page.keyboard.press("Enter")
     expect(game.locator("#decline")).to_be_visible()

@@ -27,7 +27,9 @@ WATCH_READS = """() => {
 def drop(me, **carried):
     data = {"items": [], "dragOperationsMask": 1, **carried}
     for kind in ("dragEnter", "dragOver", "drop"):
-        me.devtools.send("Input.dispatchDragEvent", {"type": kind, "data": data, **me.centre("#week")})
+        me.devtools.send(
+            "Input.dispatchDragEvent", {"type": kind, "data": data, **me.centre("#adding-title")}
+        )
 
 
 def choose_file(me, path):
@@ -46,7 +48,7 @@ def paste(me, text, target="#deal-field"):
 
 
 def paste_beside_the_field(me, text):
-    paste(me, text, "#close-friends")
+    paste(me, text, "#close-adding")
 
 
 def drop_text(me, text):
@@ -65,41 +67,35 @@ def compose(me, text):
 
 @pytest.fixture
 def me(visit):
-    return visit(permissions=["clipboard-read", "clipboard-write"]).open()
+    return visit(permissions=["clipboard-read", "clipboard-write"]).open().click("open-friends")
 
 
 def check(me, way, given, outcome, opens=False):
-    way(me.click("open-friends"), given)
+    way(me.click("add-results"), given)
     if opens:
         me.press("Enter")
     expect(me["#friends-status"], way.__name__).to_have_text(outcome)
     expect(me["#deal-field"]).to_have_value("")
-    me.click("close-friends").page.evaluate(FORGET)
+    me.click("close-adding").page.evaluate(FORGET)
 
 
-def test_each_sample_is_read_when_chosen_or_dropped(me):
+def test_each_sample_is_read_when_chosen_or_dropped_and_several_at_once_get_one_message(me):
     for name, outcome in SAMPLES.items():
         for way in (choose_file, drop_file):
             check(me, way, DATA / "chats" / name, outcome)
-
-
-def test_several_files_chosen_or_dropped_at_once_get_one_message(me):
     paths = [str(DATA / "chats" / name) for name in ("lines-beside-json.zip", "bare-codes.json")]
     check(me, choose_file, paths, "Added 3 results.")
     check(me, lambda me, files: drop(me, files=files), paths, "Added 3 results.")
 
 
-def test_each_sample_is_read_as_text_both_short_and_long(me):
+def test_each_sample_is_read_as_text_both_short_and_long_and_a_long_one_never_enters_the_field(me):
     for name, outcome in list(SAMPLES.items())[1:]:
         text = (DATA / "chats" / name).read_text("utf-8")
         for way in (paste, insert, paste_beside_the_field, drop_text):
             check(me, way, text, outcome, opens=way in (paste, insert))
             check(me, way, TALK + text, outcome)
     check(me, compose, TALK.replace("\n", " ") + text, outcome)
-
-
-def test_a_long_insertion_never_enters_the_field(me):
-    me.click("open-friends").page.evaluate("window.inputs = 0; addEventListener('input', () => inputs++)")
+    me.click("add-results").page.evaluate("window.inputs = 0; addEventListener('input', () => inputs++)")
     insert(me, TALK)
     assert me.sees("#friends-status", "no challenge").page.evaluate("inputs") == 0
 
@@ -112,5 +108,5 @@ def test_a_zips_video_is_never_loaded_and_a_photo_is_told_from_its_start(me, tmp
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff" + bytes(25_000_000))
     me.page.evaluate(WATCH_READS)
     check(me, choose_file, tmp_path / "chat.zip", "Added 1 result.")
-    choose_file(me.click("open-friends"), tmp_path / "photo.jpg")
+    choose_file(me.click("add-results"), tmp_path / "photo.jpg")
     assert 0 < me.sees("#friends-status", "not a chat").page.evaluate("bytesRead") < 5_000_000

@@ -23,22 +23,18 @@ def challenge(game, deal=7):
     return challenge_link(Record("", 0, deal, game.rules, game.moves, 41_700), "")
 
 
-def test_what_a_bad_link_says_stays_text(me):
+def test_what_a_bad_link_says_stays_text_and_the_field_takes_a_number_a_code_or_a_link(me):
     me.open("daily=1%3Cimg/src=x%3E1").sees("#offer", "“1<img/src=x>1”")
     me.open("daily=%3Cb%3E1%3C/b%3E1").sees("#offer", "b>1</b>1")
     assert me["#offer img, #offer b"].count() == 0
-
-
-def test_the_field_takes_a_number_a_code_or_a_link(me):
-    me.open()
     for text, offered in {
         " 1,234 ": "Deal 1234",
         challenge(GAME).lower(): "Your friend",
         f"{me.site}#deal=9.": "Deal 9",
     }.items():
-        me.click("open-friends")["#deal-field"].fill(text)
+        me.click("open-friends", "add-results")["#deal-field"].fill(text)
         me.press("Enter").sees("#offer", offered)
-    me.click("open-friends")["#deal-field"].press_sequentially("help?")
+    me.click("open-friends", "add-results")["#deal-field"].press_sequentially("help?")
     me.press("Enter").sees("#friends-status", "is not a deal number")
     expect(me["#deal-field"]).to_have_value("help?")
 
@@ -55,11 +51,13 @@ def test_a_named_challenge_goes_by_the_clipboard_and_a_long_chat_comes_back_by_i
     expect(me.page).to_have_url(me.site)
     assert me["#result bdi"].all_text_contents() == ["<b>مريم"]
     chat = f"{link}\n{'blah ' * 2_000}\n{challenge_link(sent_game(7, first='LL'), me.site, 'Bo')}"
-    me.click("menu", "open-friends").page.evaluate("text => navigator.clipboard.writeText(text)", chat)
+    me.click("menu", "open-friends", "add-results").page.evaluate(
+        "text => navigator.clipboard.writeText(text)", chat
+    )
     me["#deal-field"].press("Control+v")
     me.sees("#friends-status", "Added 1 result. 1 link was your own.")
     expect(me["#deal-field"]).to_have_value("")
-    expect(me.click("table-0")["#standings .standing > i"]).to_have_text(["1", "2", "2"])
+    expect(me.click("close-adding", "table-0")["#standings .standing > i"]).to_have_text(["1", "2", "2"])
 
 
 def test_a_phone_shares_by_its_sheet_and_can_copy_once_that_is_dismissed(visit):

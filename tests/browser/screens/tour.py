@@ -7,11 +7,14 @@ from datetime import date
 from playwright.sync_api import expect
 
 from game.app.learn import guide
+from game.app.shell.language import take_up
 from game.coach import OPPONENTS
 from game.player.sharing.links import challenge_link
 from game.player.sharing.party import Member, Party, write_party
-from game.text.catalogue import N_, _
+from game.text.catalogue import N_, _, language
+from tests.app.friends.chat_group import MONDAY, Phone
 from tests.games import DATA, finished, played_out, sent_game
+from tests.languages import compiled
 
 GAME = finished(11)
 LONG_NAME = "Wilhelmina Wolfeschlegel"
@@ -57,31 +60,60 @@ def tour(me, go):
     yield from _friends(me, go)
     yield from _puzzles(me, go)
     yield from _learning(me, go)
+    yield from _group(me, go)
 
 
 def _friends(me, go):
     go("open-friends", "table-0")
     me.sees("#standings", wording(N_("{points} lost to mistakes")))
-    yield "the group's table"
-    go("close-standings", "open-people")
+    yield "a deal's table"
+    go("close-standings")
     me.sees("#people", LONG_NAME)
-    yield "the names"
     go("friend-0")
     expect(me["#friend-record"]).to_be_visible()
     yield "a friend's page"
-    go("close-friend", "close-people", "close-friends")
-    me.open(f"challenge={_daily(me)}")
+    go("close-friend", "close-friends")
+    me.open(f"challenge={challenge_link(sent_game(_today(me)), '', LONG_NAME)}")
     go("open-friends")
     me.sees("#week", LONG_NAME)
     yield "the week"
     go("close-friends", "decline")
 
 
-def _daily(me):
-    today = date(
+def _today(me):
+    return date(
         *me.page.evaluate("(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date())")
     )
-    return challenge_link(sent_game(today), "", LONG_NAME)
+
+
+def group_link(today, name, members):
+    """The newest link of a group whose members have each played today and a week ago."""
+    number, spoken = (today - MONDAY).days, language().tag
+    phones = [Phone(member, f"{name} {member}") for member in members]
+    link = phones[0].on(number - 7).start_group(name)
+    for day in (number - 7, number):
+        for at, phone in enumerate(phones):
+            phone.on(day).open(link).play("M" * at)
+            link = phone.share()
+    # The phones have taken up English.
+    take_up(compiled(spoken))
+    return link
+
+
+def _group(me, go):
+    me.open(group_link(_today(me), "The Wolfeschlegels", [LONG_NAME, "Bo", "مريم", "Chloe"]))
+    me.sees("#group-week", "Chloe")
+    yield "a group's link"
+    go("open-friends")
+    me.sees("#week", "Chloe")
+    yield "a group's table"
+    go("open-group")
+    yield "the members"
+    go("close-group", "share-group")
+    me.sees("#naming", "Chloe")
+    yield "which one are you"
+    go("close-naming", "start-group")
+    yield "a new group"
 
 
 def _puzzles(me, go):
@@ -153,9 +185,9 @@ def _sheets(go):
             go(id_)
             yield id_
         go(close)
-    go("close-backup", "close-settings", "open-friends", "deal-go")
+    go("close-backup", "close-settings", "open-friends", "add-results", "deal-go")
     yield "a bad deal"
-    go("close-friends")
+    go("close-adding", "close-friends")
 
 
 def _game(me, go):
