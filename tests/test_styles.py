@@ -62,6 +62,7 @@ def test_the_oldest_browsers_can_read_every_stylesheet():
     [
         ("a { & b { top: 0 } }", "a b"),
         ("a { color: light-dark(red, blue) }", "light-dark"),
+        ("@supports (top: 1lh) { a { top: 0 } } b { top: 1lh }", "lh"),
         ("a { mask: url(x.svg) }", "-webkit-mask"),
         ("a:has(b) { top: 0 }", "has"),
         ("a { top: 1lh }", "lh"),

@@ -64,7 +64,8 @@ function* problems(filename) {
   const lowered = print({ targets, exclude: Features.LightDark }).code.toString().split("\n");
   yield* written.warnings.map(({ message }) => message);
   yield* lowered.filter((line) => !lines.has(line)).map((line) => `needs ${line.trim()}`);
-  yield* unknownNames(text);
+  // A browser skips an @supports block whose test it fails.
+  yield* unknownNames(text.replace(/^@supports .*?^}/gms, ""));
 }
 
 for (const sheet of sheets) {

@@ -38,6 +38,10 @@ def test_dark_mode_forced_on_a_light_system_leaves_black_ink_on_ivory(visit, whe
     card = picture(me["#hole [data-card='3C']"])
     (_, paper), (_, ink) = sorted(card.getcolors(card.width * card.height), reverse=True)[:2]
     assert (min(paper) > 220, max(ink) < 60) == (True, True)
+    for mark in ("#pause", "#bonus", ".preview[data-tone=seven]"):
+        shades = picture(me[mark]).convert("L")
+        _, ground = max(shades.getcolors())
+        assert shades.getextrema()[1] - ground > 100, mark
 
 
 def test_dark_reader_leaves_the_page_alone(visit):
