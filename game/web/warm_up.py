@@ -16,7 +16,15 @@ _PLAY_MODULES = (
     "game.app.play.play",
     "game.web.play",
 )
-_COACH_MODULES = ("game.coach.advice", "game.coach.reasons", "game.coach.drills", "game.app.shell.coaching")
+_COACH_MODULES = (
+    "game.coach.network",
+    "game.coach.advice",
+    "game.coach.review",
+    "game.coach.thumb",
+    "game.coach.reasons",
+    "game.coach.drills",
+    "game.app.shell.coaching",
+)
 _RESULT_MODULES = (
     "urllib.parse",
     "game.player.sharing.names",

@@ -61,6 +61,7 @@ def playing_opponent(history: History, record: Record, number: int) -> Work[Riva
         return rival
     ended = yield from OPPONENTS[number].playing(Game.deal(deck_of(record.deal), record.rules))
     history.note(record, Cache.MOVES_OF[number], ended.moves)
+    yield 1.0
     return _as_rival(record, number, ended.moves)
 
 

@@ -134,8 +134,8 @@ class Table:
         else:
             for seat, hand in self._hands.items():
                 hand.draw_cards(latest_for(games, seat), moving)
-        if moving and not self._shown.muted:
-            self._sound.play(games)
+            if moving:
+                self._start_sound()
 
     def _catch_up(self) -> None:
         seat, self._behind = self._behind, None
@@ -146,6 +146,12 @@ class Table:
             self._draw_labels()
             self._rival.draw(self._shown.rival)
             self._whole.set("data-behind", False)
+            self._start_sound()
+
+    def _start_sound(self) -> None:
+        """With the show. On a slow phone, any sooner would come before the move's first frame."""
+        if not self._shown.muted:
+            self._sound.play(self._shown.games)
 
     def _rest(self) -> None:
         """Cut the show short."""
