@@ -138,7 +138,7 @@ class PartyScreen(Screen):
             case Do.SUBMIT if self._can_add:
                 self._change(self._party.joined_by(self._typed))
             case Pick(name):
-                title = _("Leave out {name}?", name=set_apart(name))
+                title = _("Remove {name}?", name=set_apart(name))
                 self._ask(title, _("Remove"), _LeaveOut(name), ends_match=len(self._party.members) == 2)
             case _LeaveOut(name):
                 self._change(self._party.without(name))

@@ -33,7 +33,7 @@ from game.player.games.ladder import FIRST_DEALS
 from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text import common, narration
-from game.text.catalogue import _, labels, sentences
+from game.text.catalogue import _, labels, sentences, set_apart
 
 if TYPE_CHECKING:
     from game.app.play.hint import Hint
@@ -406,7 +406,7 @@ class PlayScreen(Screen):
             else _("The clock is stopped. This game cannot be saved, so keep the page open."),
             labels(
                 # With its number, a guest could play the same cards again for the records.
-                "" if guest else common.deal_name(record.deal),
+                _("Your turn, {name}", name=set_apart(guest)) if guest else common.deal_name(record.deal),
                 common.rules_in_force(record.rules, self._player.settings.default_rules),
             ),
             (

@@ -112,7 +112,7 @@ def test_nobody_gets_a_hint_an_undo_or_the_deals_number(me):
     for key in (Do.HINT, Do.UNDO):
         assert (me.send(key).wait().sees("Nobody gets a hint").game, me.table.tags) == (game, {})
     assert not {"hint", "undo", "new-game"} & set(me.send(Do.PAUSE).buttons)
-    assert (me.send(Do.HINT).view, me.phase) == ("play", "paused")
+    assert (me.send(Do.HINT).sees("Your turn, Ana").view, me.phase) == ("play", "paused")
     assert not any(map(str.isdigit, me.model.pause.about))
 
 
@@ -131,7 +131,7 @@ def test_where_matches_have_no_bonus_this_one_has_none(me):
 
 def test_leaving_someone_out_asks_first_and_they_never_come_back_on_those_cards(me):
     seen = begin(turn(seated(me, "Ana", "Bo", "Cy"), True)).place("L").game.deck
-    leave_out(me.menu(), 1).sees("Leave out Bo?", "their game").click("confirm-no").back().sees(
+    leave_out(me.menu(), 1).sees("Remove Bo?", "their game").click("confirm-no").back().sees(
         "Your turn, Bo", "Resume"
     )
     add(leave_out(me, 1).click("confirm-yes"), "Bo").sees("Your turn, Cy", "Joins in the next round")
