@@ -42,6 +42,8 @@ class PartyView(Room[PartyModel]):
         self._top.show(model.top)
         self._rows.show(model.rows)
         self._ways.show(model.ways)
+        self.root.toggleAttribute("data-long", len(model.rows) > 2)
+        self.root.toggleAttribute("data-choosing", model.ways[0].command is Do.SUBMIT)
         self._naming.toggleAttribute("hidden", model.typed is None)
         self._problem.text(model.problem)
         self._field.setAttribute("aria-invalid", flag(bool(model.problem)))
