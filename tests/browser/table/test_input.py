@@ -122,9 +122,9 @@ def test_a_stray_last_tap_or_a_held_key_starts_no_game_but_one_key_does(me):
     me.start("deal=7").page.clock.pause_at("2099-01-01")
     me.place(LINE[-1].moves[:-1])[HANDS[LINE[-1].moves[-1]]].focus()
     me.page.keyboard.down("Enter")
-    for _ in range(6):
-        me.wait("over").page.mouse.click(**me.centre("#again"))
-        me.page.clock.run_for(500)
+    for _ in range(9):
+        me.wait("over").page.clock.run_for(350)
+        me.page.mouse.click(**me.centre("#again"))
     me.page.clock.run_for(1_000)
     me.page.keyboard.down("Enter")
     me.page.keyboard.up("Enter")

@@ -23,15 +23,19 @@ def expect_the_typeface_and_its_notice(me):
     assert "The Nunito Project Authors" in me["#licences"].text_content()
 
 
-def test_in_arabic_earlier_is_on_the_left_and_the_arrows_point_outward(visit):
+def test_in_arabic_the_arrows_point_outward_and_earlier_is_on_the_left_except_in_the_calendar(visit):
     me = visit(locale="ar").start("deal=11").finish(finished(11).moves)
-    for path, within in (
-        (["review"], "#panel"),
-        (["close-review", "menu", "open-records", "records-calendar"], "#calendar"),
+    for path, within, expected in (
+        (["review"], "#panel", [["previous", "none"], ["next", "none"]]),
+        (
+            ["close-review", "menu", "open-records", "records-calendar"],
+            "#calendar",
+            [["next", "-1 1"], ["previous", "-1 1"]],
+        ),
     ):
         arrows = me.click(*path)[f"{within} :is([data-icon=previous], [data-icon=next])"]
         expect(arrows).to_have_count(2)
-        assert arrows.evaluate_all(ARROWS) == [["previous", "none"], ["next", "none"]]
+        assert arrows.evaluate_all(ARROWS) == expected
 
 
 def test_the_typeface_is_carried_and_on_the_smallest_phone_the_guide_and_the_calendar_can_be_used(me):
