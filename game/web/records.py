@@ -2,8 +2,7 @@
 
 from game.app.records.backup import BackupModel
 from game.app.records.calendar import CalendarModel, Cell
-from game.app.records.figures import Skill
-from game.app.records.records import Era, Option, RecordsModel, Row
+from game.app.records.records import Era, Option, RecordsModel, Row, Skill
 from game.app.shell.commands import Button, Pick
 from game.text.catalogue import N_, _
 from game.text.figures import calendar_weekdays

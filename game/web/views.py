@@ -70,7 +70,7 @@ def view_of(route: routes.Route) -> Callable[[Send], View[Never]]:
 
             return StandingsView
         case routes.ToTwoPlayers():
-            from game.web.party import PartyView
+            from game.web.friends import PartyView
 
             return PartyView
         case routes.ToAdding():

@@ -5,8 +5,7 @@ import pytest
 
 from game import Rules
 from game.coach.slices import finish
-from game.player.backup import recovering, restoring, salvaging
-from game.player.backup_file import MAX_BYTES
+from game.player.backup import MAX_BYTES, recovering, restoring, salvaging
 from game.player.errors import BackupError
 from game.player.games.match import Match
 from game.player.games.record import Offer, Practice, read_record, write_record

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.engine.game import SEATS, Game
 from game.engine.rules import STANDARD
-from game.player.backup_file import FORMAT, VERSION
+from game.player.backup import FORMAT, VERSION
 from game.player.games.history import entry_name
 from game.player.games.record import Cache, Deal, Record, deck_of, write_record
 from game.player.sharing.friends import friend_entry

@@ -12,10 +12,10 @@ from game.player.games.history import entry_name
 from game.player.games.record import Record, read_deal
 from game.player.games.stats import shelve
 from game.player.player import Player
-from game.player.sharing import standings
+from game.player.sharing import meetings
 from game.player.sharing.friends import Friends, friend_entry
+from game.player.sharing.meetings import Division
 from game.player.sharing.results import Result
-from game.player.sharing.standings import Division
 from game.text import common, share
 from game.text.catalogue import _, labels
 from game.text.figures import duration, number
@@ -75,7 +75,7 @@ class StandingsScreen(Screen):
         # In each division, the player's first game stands for them.
         finished = [record for record in history.attempts(self._deal) if record.finished]
         shelved = shelve(finished, self._player.settings.default_rules).values()
-        divided = standings.divisions(Result(record) for records in shelved for record in records)
+        divided = meetings.divisions(Result(record) for records in shelved for record in records)
         self._own = {results[0].record.id: results[0] for results in divided.values()}
         self._results = self._own | {result.record.id: result for result in self._friends.on(self._deal)}
         self._rank()
@@ -131,9 +131,9 @@ class StandingsScreen(Screen):
                 super().take(command)
 
     def _rank(self) -> None:
-        key = standings.by_play if self._by_play else standings.by_score
-        divided = standings.divisions(self._results.values())
-        self._ranked = {division: standings.ranked(results, key) for division, results in divided.items()}
+        key = meetings.by_play if self._by_play else meetings.by_score
+        divided = meetings.divisions(self._results.values())
+        self._ranked = {division: meetings.ranked(results, key) for division, results in divided.items()}
         room, sections = self._pages * _PAGE, []
         for division, placed in self._ranked.items():
             # The player's own row shows however far down it is.
@@ -200,7 +200,7 @@ def _race(result: Result) -> Route:
 
 
 def _detail(record: Record) -> str:
-    tenths = standings.by_play(Result(record))
+    tenths = meetings.by_play(Result(record))
     return labels(
         duration(record.milliseconds),
         "" if tenths is None else _("{points} lost to mistakes", points=number(tenths / 10, 1)),

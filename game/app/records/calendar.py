@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.app.records.figures import Figure
+from game.app.records.records import Figure
 from game.app.shell.commands import Browse, Button, Command, Pick
 from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Route, ToCalendar

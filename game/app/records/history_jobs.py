@@ -7,8 +7,17 @@ from game.app.shell.device import Exports
 from game.app.shell.jobs import Job, Jobs, Note, Outcome
 from game.app.shell.reminders import note_backup
 from game.coach.slices import Work, portion
-from game.player.backup import Restored, bringing, recovering, salvaging, stranger_in, writing_backup
-from game.player.backup_file import MAX_BYTES, check_size, listing_games
+from game.player.backup import (
+    MAX_BYTES,
+    Restored,
+    bringing,
+    check_size,
+    listing_games,
+    recovering,
+    salvaging,
+    stranger_in,
+    writing_backup,
+)
 from game.player.errors import BackupError
 from game.player.games.record import Record
 from game.player.player import Player

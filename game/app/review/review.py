@@ -18,7 +18,7 @@ from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.games.rival import Rival
-from game.player.sharing.standings import parting
+from game.player.sharing.meetings import parting
 from game.text import common, narration, reasons
 from game.text.catalogue import N_, _, labels, sentences, set_apart
 from game.text.figures import number

@@ -15,7 +15,7 @@ from game.text.figures import clock_face, number, signed
 from game.text.table import EVENTS, points, tone
 from game.web.browser.interfaces import Element
 from game.web.kit.elements import LiveElement, el, svg
-from game.web.table import show
+from game.web.table import hand_view
 from game.web.table.choreography import clearings, scores
 
 _LONGEST_IN_LARGE_FIGURES = 999
@@ -43,7 +43,7 @@ class ScoreView:
         self._figures.set("data-long", abs(game.score) > _LONGEST_IN_LARGE_FIGURES)
         if readings := scores(game, clearings(game) if moving else []):
             self._now.set("data-until", str(readings[-1].until))
-            self._passing.replaceChildren(*(show.reading(each, "score") for each in readings))
+            self._passing.replaceChildren(*(hand_view.reading(each, "score") for each in readings))
             # Putting an element back starts its animation again.
             self._figures.element.replaceChildren(self._now.element, self._passing)
         self._figures.set("data-moving", bool(readings))

@@ -1,7 +1,7 @@
 from random import Random
 
 from game import Game, Rules
-from game.app.records.figures import skill
+from game.app.records.records import skill
 from game.coach.thumb import follow
 from game.engine.deals import numbered_deck
 from game.player.games.grading import is_graded

@@ -17,12 +17,12 @@ from game.player.contest import results_in
 from game.player.errors import LinkError
 from game.player.games.record import Fact, Practice
 from game.player.games.rival import lead
-from game.player.sharing import challenge, standings
+from game.player.sharing import challenge, meetings
 from game.player.sharing.challenge import Signature, mark_from
 from game.player.sharing.links import challenge_link
+from game.player.sharing.meetings import parting
 from game.player.sharing.names import fits, safe_name, tidy_name
 from game.player.sharing.results import MAX_CHAT_BYTES, Result, finding, tag_of
-from game.player.sharing.standings import parting
 from tests.games import DATA, played_out, sent_game
 
 SITE = "https://example.org/seven/"
@@ -163,12 +163,12 @@ def test_equals_share_a_place_and_other_rules_and_practice_stand_apart():
         return Result(SENT[0][0]._replace(score=score, **changes))
 
     results = [result(5, practice=Practice.SEEN), result(9, rules=Rules(seven=9)), *map(result, (1, 7, 8, 7))]
-    first, house, practice = standings.divisions(results).values()
-    placed = standings.ranked(first, standings.by_score)
+    first, house, practice = meetings.divisions(results).values()
+    placed = meetings.ranked(first, meetings.by_score)
     assert [(place, each.record.score) for place, each in placed] == [(1, 8), (2, 7), (2, 7), (4, 1)]
     assert (house, practice) == ([results[1]], [results[0]])
     graded = [result(1, given_away=given) for given in (None, 304, 296, 0)]
-    assert [place for place, _ in standings.ranked(graded, standings.by_play)] == [1, 2, 2, None]
+    assert [place for place, _ in meetings.ranked(graded, meetings.by_play)] == [1, 2, 2, None]
 
 
 def reply(name="Bo", mark="Q71ABC", answers=SENT[0][0]):
