@@ -11,7 +11,7 @@ from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.coach.search import turn
+from game.coach.search import census_of, turn
 from game.coach.shapes import Shapes, ShapeTable, tabulating
 from game.coach.slices import Work, finish, portion
 from game.coach.thumb import choices, glance
@@ -117,7 +117,7 @@ class _Ending:
         self._start = start
         self._shapes = table.shapes
         self._turn = cache(partial(turn, table, [card.value for card in start.deck]))
-        self._most = cache(self._finding_most)
+        self._most: dict[tuple[int, int, int], int] = {}
         self._chance = cache(self._finding_chance)
 
     def trick(self, size: Size) -> Trick | None:
@@ -158,17 +158,17 @@ class _Ending:
 
     def _gains(self, played: int, shapes: Shapes, moves: int = DECK_SIZE) -> list[int]:
         """For each hand, the most that so many moves can make if the first is on it."""
-        gains = []
+        gains, census = [], census_of(shapes[0]) + census_of(shapes[1]) + census_of(shapes[2])
         for place, shape in enumerate(shapes):
-            after, points, then, _ = self._turn(shape, played)
-            if moves > 1 and then < DECK_SIZE:
-                hands = tuple(sorted((after, shapes[place - 1], shapes[place - 2])))
-                points += self._most(then, hands, min(moves - 1, DECK_SIZE - then))
-            gains.append(points)
+            after, points, then, change = self._turn(shape, played)
+            # There are never more moves than cards, so the searches with no limit share their answers.
+            left = moves - 1 if moves + then <= DECK_SIZE else DECK_SIZE - then
+            key = then, census + change, left
+            if (later := self._most.get(key) if left else 0) is None:
+                hands = after, shapes[place - 1], shapes[place - 2]
+                later = self._most[key] = max(self._gains(then, hands, left))
+            gains.append(points + later)
         return gains
-
-    def _finding_most(self, played: int, shapes: Shapes, moves: int) -> int:
-        return max(self._gains(played, shapes, moves))
 
     def _finding_chance(self, played: int, shapes: Shapes) -> float:
         """That play at random makes the most from here."""

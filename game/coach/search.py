@@ -81,7 +81,7 @@ _LINES_A_SLICE = 128
 _Line = tuple[int, str, Shapes]
 """Its score, its moves, and the hands that it leaves from left to right."""
 _Lines = dict[int, _Line]
-"""The best line to each set of hands, by `_census`."""
+"""The best line to each set of hands, by `census_of`."""
 
 
 class BestLine(NamedTuple):
@@ -106,7 +106,7 @@ def searching(game: Game) -> Work[BestLine]:
     values = [card.value for card in game.deck]
     shapes = table.shapes(game.hands)
     by_played: dict[int, _Lines] = {played: {} for played in range(game.played, DECK_SIZE + 1)}
-    by_played[game.played][sum(map(_census, shapes))] = (game.score, "", shapes)
+    by_played[game.played][sum(map(census_of, shapes))] = (game.score, "", shapes)
     for played in range(game.played, DECK_SIZE):
         turns = [turn(table, values, shape, played) for shape in range(len(table.outcomes))]
         lines = list(by_played.pop(played).items())
@@ -133,10 +133,10 @@ def turn(table: ShapeTable, values: list[int], shape: Shape, played: int) -> Tur
         total += points
         played += 1
         if after not in table.empty or played == DECK_SIZE:
-            return Turn(after, total, played, _census(after) - _census(shape))
+            return Turn(after, total, played, census_of(after) - census_of(shape))
 
 
-def _census(shape: Shape) -> int:
+def census_of(shape: Shape) -> int:
     """Two bits for each shape: summed over the hands, they count the shapes and forget the seats."""
     return 1 << 2 * shape
 

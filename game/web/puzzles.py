@@ -9,7 +9,6 @@ from game.engine.hands import SEVEN
 from game.player.games.puzzles import Solving
 from game.text.catalogue import _
 from game.text.figures import number
-from game.text.table import rank_index, rank_name
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
 from game.web.kit.elements import Region, el
@@ -71,14 +70,17 @@ def _extras(face_up: FaceUp) -> list[Element | None]:
     target, cards = number(face_up.target), face_up.cards
     label = el("span", "", el("small", "who", _("Target")))
     row = (_chip(card, is_dealt=place < face_up.dealt) for place, card in enumerate(cards))
-    glory = el("div", "glory", sparks(), fan(target, is_win=True)) if face_up.is_solved else None
     return [
         el("p", "scoreboard", label, el("span", "score-figures", target, id="target"), el("span")),
         el("ol", "", *row, id="to-come", aria_label=_("Cards to come")) if cards else None,
-        glory and el("div", "", glory, id="solved", aria_hidden="true"),
+        _glory(target) if face_up.is_solved else None,
     ]
 
 
+def _glory(target: str) -> Element:
+    return el("div", "glory", sparks(), fan(target, is_win=True), id="solved", aria_hidden="true")
+
+
 def _chip(card: Card, is_dealt: bool) -> Element:
-    face, aloud = el("b", "", rank_index(card), aria_hidden="true"), el("span", "spoken", rank_name(card))
-    return el("li", "", face, aloud, data_dealt=is_dealt, data_seven=card.value == SEVEN)
+    """Its value alone, which is all that there is room for, and all that matters."""
+    return el("li", "", el("b", "", number(card.value)), data_dealt=is_dealt, data_seven=card.value == SEVEN)

@@ -106,7 +106,7 @@ class PuzzleMode(Mode):
 
     def tags(self) -> Mapping[Seat, Tag]:
         tags = {
-            seat: Tag(_("Then gets {cards}", cards=listed(map(table.rank_index, cards))))
+            seat: Tag(_("Then gets {cards}", cards=_values(cards)))
             for seat in Seat
             if (cards := self._dealt(seat))
         }
@@ -155,7 +155,7 @@ class PuzzleMode(Mode):
         cards = game.deck[game.played + 1 :]
         aloud = sentences(
             _("{score} of {target}.", score=spoken(game.score), target=spoken(self._target)),
-            _("To come: {cards}.", cards=listed(map(table.rank_name, cards))) if cards else "",
+            _("To come: {cards}.", cards=_values(cards)) if cards else "",
         )
         dealt = max(len(self._dealt(seat)) for seat in Seat)
         return FaceUp(cards, dealt, self._target, self._is_solved, aloud)
@@ -180,6 +180,10 @@ class PuzzleMode(Mode):
         if not self._route.teaches:
             self._log.note(self._day, self._route.number, solving)
             self._solvings = self._log.on(self._day)
+
+
+def _values(cards: Sequence[Card]) -> str:
+    return listed(number(card.value) for card in cards)
 
 
 def build(frame: Frame, route: ToPuzzle, services: Services) -> Screen | None:
