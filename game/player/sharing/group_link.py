@@ -27,7 +27,7 @@ _NAME_LENGTHS = (MAX_CODE_POINTS, 24, 16, 12, 8, 5, 3, 1)
 _LENGTH_DIGITS, _CHECK_DIGITS = 2, 5
 _HEAD_DIGITS = 1 + _LENGTH_DIGITS
 MOST_DIGITS = _HEAD_DIGITS + 32**_LENGTH_DIGITS - 1 + _CHECK_DIGITS
-_WEEKS, _MINUTES, _DAY_COUNTS, _MEMBER_COUNTS, _ABSENCES, _SIZES = 600_000, 20_000, 13, 25, 34, 27
+_WEEKS, _MINUTES, _DAY_COUNTS, _MEMBER_COUNTS, _ABSENCES, _SIZES = 600_000, 20_000, 13, 25, 34, 21
 # A name is written in the first of these that holds all its code points.
 _ALPHABETS = (0x80, 0x800, 0x10000, 0x110000)
 _UNHEARD, _MISSED, _LOWEST = range(3)
@@ -44,7 +44,7 @@ def link_to_group(group: Group, sender: int, world: World, game: tuple[Record, S
         text = f"{VERSION}{base32.write(len(body), _LENGTH_DIGITS)}{body}"
         link = f"group={text}{base32.check(text, _CHECK_DIGITS)}"
         if game:
-            signature = game[1]._replace(name=game[1].name[:name_length], answers="")
+            signature = game[1]._replace(name=game[1].name[:name_length], answers="", edition="")
             link = f"challenge={signed(write_challenge(game[0]), signature, with_group=True)}&{link}"
         if len(link) < _LONGEST_LINK:
             break

@@ -1,5 +1,6 @@
 """Groups, as people use them: on several phones, over days, with a chat between them."""
 
+import json
 import random
 from statistics import mean
 
@@ -12,6 +13,7 @@ from game.coach.slices import finish
 from game.player.contest import results_in
 from game.player.sharing.results import finding
 from tests.app.friends.chat_group import NAMES, Phone, day, plain, simulate
+from tests.games import DATA
 from tests.player.device import erase, write_backup
 
 BADLY = "M" * 14
@@ -267,3 +269,21 @@ def test_erase_takes_the_groups(ann):
     turn(ann, 0, ann.start_group())
     erase(ann.browser.player())
     assert [key for key in ann.browser.storage.data if "group" in key] == []
+
+
+def test_four_fit_in_250_characters_on_a_wednesday_under_the_longest_name():
+    phones = [Phone(name, at) for at, name in enumerate(NAMES[:4])]
+    link = phones[0].start_group("The Wednesday Card Shark")
+    for number in range(10):
+        for at, phone in enumerate(phones):
+            link = turn(phone, number, link, BADLY[: 3 * at])
+    assert len(f"#{link}") <= 250
+
+
+def test_the_first_form_of_a_link_and_of_its_storage_still_read(ann, ben):
+    frozen = json.loads((DATA / "formats/group-1.json").read_text("utf-8"))
+    ann.on(2).open(frozen["link"])
+    ben.on(2).browser.storage.data.update(frozen["storage"])
+    ben.home().click("open-friends").sees("Café 7")
+    assert ann.days_of("Ann")[:2] == ben.days_of("Ann")[:2] == ["190", "?"]
+    assert ann.days_of("Zoë")[:3] == ben.days_of("You")[:3] == ["–", "–", "105"]
