@@ -231,7 +231,7 @@ class TwoTabs(RuleBasedStateMachine):
         elif len(before.open_keys) == 1:
             assert (after.open_keys, view_of(top)) == (before.open_keys, "start")
         elif not any(notice.id == "notice-other-tab" for notice in after.notices):
-            assert after.open_keys == before.open_keys - {top.key}
+            assert after.open_keys == before.open_keys[:-1]
 
     @invariant()
     def the_clock_in_sight_never_runs_back(self):
