@@ -137,6 +137,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(buttons=st.sampled_from(DETOURS))
     def finish_and_make_a_detour(self, buttons):
         self.finish()
+        self.send(Do.TOUCH)
         for button in buttons:
             self.wait(0)
             self.click_any(button)
