@@ -67,7 +67,7 @@ def test_each_library_in_the_javascripts_source_maps_has_a_notice(sources):
     [
         (DEFAULTS, "DEFAULT_RULES = Rules(seven=10", r"defaults\.py, line \d+: SyntaxError: .*never closed"),
         (DEFAULTS, "DEFAULT_RULES = {'seven': 10}", r"defaults\.py: TypeError: DEFAULT_RULES must be rules"),
-        ("game/web/settings.py", "import numpy", r"keys\.py, line \d+: ModuleNotFoundError: .*numpy"),
+        ("game/web/settings.py", "import numpy", r"settings\.py, line \d+: ModuleNotFoundError: .*numpy"),
         pytest.param(
             MAIN,
             "def later(): from game.app import absent",
