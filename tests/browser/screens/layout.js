@@ -5,8 +5,9 @@
   const SLACK = 1.5;
   const faults = new Set();
 
+  // A group's link keeps the title only for screen readers.
   const isSeen = (element) =>
-    !element.closest(".spoken, option, textarea") &&
+    !element.closest(".spoken, option, textarea, [data-front=group] .brand") &&
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const name = (element) => `#${element.closest("[id]").id} “${element.textContent.trim().slice(0, 24)}”`;
 
@@ -66,16 +67,20 @@
     return [...range.getClientRects()].filter((box) => box.width).flatMap((box) => showing(ink(box), element) ?? []);
   });
 
+  const stickyButtons = [...top.querySelectorAll("button")].filter((button) => getComputedStyle(button).position === "sticky");
+  const stuck = (element) => stickyButtons.find((button) => button.contains(element));
   lines.forEach((one, index) => {
     for (const other of lines.slice(0, index)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
       const isNotice = !one.element.closest("#notices") !== !other.element.closest("#notices");
+      // The page scrolls under a button that sticks to the window's edge.
+      const isAfloat = stuck(one.element) !== stuck(other.element);
       // Text that ends in an ellipsis has a box for its whole length too.
       const isElided = one.element === other.element && one.element.matches(".scoreboard .who");
       // On a tilted card, the boxes of two words of one line touch.
       const slack = one.element === other.element ? 2 * SLACK : SLACK;
-      if (across > slack && down > SLACK && !isNotice && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);
+      if (across > slack && down > SLACK && !isNotice && !isAfloat && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);
     }
   });
 
