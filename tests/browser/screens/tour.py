@@ -109,10 +109,10 @@ def _group(me, go):
     yield "a group's table"
     go("open-group")
     yield "the members"
-    go("close-group", "share-group")
+    go("close-group", "close-friends", "share-group")
     me.sees("#naming", "Chloe")
     yield "which one are you"
-    go("close-naming", "start-group")
+    go("close-naming", "open-friends", "start-group")
     yield "a new group"
 
 
