@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-import pytest
 from PIL import Image, ImageChops
 
 from game.publish import runtime
@@ -19,22 +18,7 @@ def picture(element):
     return Image.open(BytesIO(element.screenshot())).convert("RGB")
 
 
-def test_forced_dark_mode_leaves_the_light_themes_cards_alone(visit):
-    me = visit(color_scheme="dark", reduced_motion="reduce").open()
-    me.click("open-settings", "theme-light", "close-settings").start("deal=11")
-    before = picture(me["#hand-left"])
-    devtools = me.page.context.new_cdp_session(me.page)
-    devtools.send("Emulation.setEmulatedMedia", {"features": DARK_AND_STILL})
-    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    # Layers that are blended in another order may round a colour the other way.
-    assert max(most for _, most in ImageChops.difference(picture(me["#hand-left"]), before).getextrema()) <= 2
-
-
-@pytest.mark.parametrize("when", ["before the page", "during the game"])
-def test_dark_mode_forced_on_a_light_system_leaves_black_ink_on_ivory(visit, when):
-    me = visit(color_scheme="light", reduced_motion="reduce")
-    me.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": when == "before the page"})
-    me.start("deal=7").devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+def expect_black_ink_on_ivory_and_clear_marks(me):
     card = picture(me["#hole [data-card='3C']"])
     (_, paper), (_, ink) = sorted(card.getcolors(card.width * card.height), reverse=True)[:2]
     assert (min(paper) > 220, max(ink) < 60) == (True, True)
@@ -44,11 +28,29 @@ def test_dark_mode_forced_on_a_light_system_leaves_black_ink_on_ivory(visit, whe
         assert shades.getextrema()[1] - ground > 100, mark
 
 
-def test_dark_reader_leaves_the_page_alone(visit):
+def force_dark_mode(me, enabled=True):
+    me.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": enabled})
+    return me
+
+
+def test_dark_mode_forced_during_a_game_leaves_the_cards_alone_on_a_light_system_or_theme(visit):
+    me = visit(color_scheme="light").start("deal=7")
+    expect_black_ink_on_ivory_and_clear_marks(force_dark_mode(me))
+    force_dark_mode(me, False).page.emulate_media(color_scheme="dark")
+    me.click("pause", "pause-settings", "theme-light", "close-settings", "resume").wait("playing")
+    before = picture(me["#hand-left"])
+    me.devtools.send("Emulation.setEmulatedMedia", {"features": DARK_AND_STILL})
+    after = picture(force_dark_mode(me)["#hand-left"])
+    # Layers that are blended in another order may round a colour the other way.
+    assert max(most for _, most in ImageChops.difference(after, before).getextrema()) <= 2
+
+
+def test_so_do_dark_mode_forced_from_the_start_and_dark_reader(visit):
     modules = runtime.install(Sources.find(), with_test_tools=True).modules
     # An extension is not bound by the page's policy.
-    me = visit(bypass_csp=True, reduced_motion="reduce").open()
-    before = me.page.evaluate(PLAY_COLOURS)
+    me = force_dark_mode(visit(color_scheme="light", bypass_csp=True)).start("deal=7")
+    expect_black_ink_on_ivory_and_clear_marks(me)
+    before = force_dark_mode(me, False).click("pause", "menu").page.evaluate(PLAY_COLOURS)
     me.page.add_script_tag(path=modules / "darkreader/darkreader.js")
     me.page.evaluate("DarkReader.enable({})")
     assert me.page.evaluate(PLAY_COLOURS) == before
