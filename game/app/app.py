@@ -12,7 +12,7 @@ from game.app.shell.input import HAND, Press, PressFilter, command_for
 from game.app.shell.language import LanguageLoader
 from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToSettings, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
-from game.app.shell.screen import Phase, Screen
+from game.app.shell.screen import Phase, Screen, Stack
 from game.app.shell.services import Services
 from game.coach.slices import Work
 from game.engine.rules import Rules
@@ -62,8 +62,10 @@ class App:
     def __init__(self, device: Device, default_rules: Rules, draw: Callable[[Scene], None]) -> None:
         self._now = device.world.monotonic
         self._draw = draw
-        self._services = Services(device, default_rules, build, self._present)
-        self._stack = self._services.stack
+        self._stack: Stack = Stack(lambda route: build(route, self._services))
+        self._services = Services(
+            device, default_rules, self._stack, self._present, lambda: self._stack.top.uncover()
+        )
         self._settings = self._services.player.settings
         self._language = LanguageLoader(self._settings, device.catalogues, self._present)
         self._presses = PressFilter()
@@ -203,7 +205,7 @@ class App:
         if notes or has_set_aside:
             from game.app.records.history_jobs import HistoryJobs
 
-            jobs = HistoryJobs(services.player, services.device.exports, services.jobs)
+            jobs = HistoryJobs(services)
             for note in notes:
                 if said := jobs.follow_up(note):
                     services.announcer.notify(f"interrupted-{note[0]}", said)

@@ -1,137 +1,149 @@
 """Which screen each route opens. A module is imported when it is first needed, to keep the start quick."""
 
-from game.app.shell import dialogs, routes
-from game.app.shell.screen import Frame, Screen
+from game.app.shell import routes
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 
 
-def build(frame: Frame, services: Services) -> Screen | None:
+def build(route: routes.Route, services: Services) -> Screen | None:
     """None if the route's game is no longer there."""
-    match route := frame.route:
+    match route:
         case routes.ToStart():
-            from game.app.start import start
+            from game.app.start.start import StartScreen
 
-            return start.build(frame, route, services)
+            return StartScreen(route, services)
         case routes.ToLadder():
-            from game.app.start import ladder
+            from game.app.start.ladder import LadderScreen
 
-            return ladder.build(frame, route, services)
+            return LadderScreen(route, services)
         case routes.ToLink():
             if routes.names_puzzles(route.text):
-                return build(frame._replace(route=routes.ToPuzzles(route.text)), services)
+                return build(routes.ToPuzzles(route.text), services)
             from game.app.start import offer
 
-            return offer.build(frame, route, services)
+            return offer.build(route, services)
         case routes.ToRules():
-            from game.app.start import rules
+            from game.app.start.rules import RulesScreen
 
-            return rules.build(frame, route, services)
+            return RulesScreen(route, services)
         case routes.ToGame():
             from game.app.play import ordinary
 
-            return ordinary.build(frame, route, services)
+            return ordinary.build(route, services)
         case routes.ToResult():
             from game.app.result import result
 
-            return result.build(frame, route, services)
+            return result.build(route, services)
         case routes.ToRetry():
             from game.app.review import retry
 
-            return retry.build(frame, route, services)
+            return retry.build(route, services)
         case routes.ToReview():
             from game.app.review import review
 
-            return review.build(frame, route, services)
+            return review.build(route, services)
         case routes.ToLearn():
-            from game.app.learn import learn
+            from game.app.learn.learn import LearnScreen
 
-            return learn.build(frame, route, services)
+            return LearnScreen(route, services)
         case routes.ToGuide():
             from game.app.learn import guide
 
-            return guide.build(frame, route, services)
+            return guide.build(route, services)
         case routes.ToLesson():
             from game.app.learn import lesson
 
-            return lesson.build(frame, route, services)
+            return lesson.build(route, services)
         case routes.ToRun():
             from game.app.learn import run
 
-            return run.build(frame, route, services)
+            return run.build(route, services)
         case routes.ToRunEnd():
             from game.app.learn import run
 
-            return run.build_end(frame, route, services)
+            return run.build_end(route, services)
         case routes.ToPuzzles():
-            from game.app.puzzles import day
+            from game.app.puzzles.day import PuzzlesScreen
 
-            return day.build(frame, route, services)
+            return PuzzlesScreen(route, services)
         case routes.ToPuzzle():
             from game.app.puzzles import puzzle
 
-            return puzzle.build(frame, route, services)
+            return puzzle.build(route, services)
         case routes.ToFriend():
-            from game.app.friends import friend
+            from game.app.friends.friend import FriendScreen
 
-            return friend.build(frame, route, services)
+            return FriendScreen(route, services)
         case routes.ToFriends():
-            from game.app.friends import friends
+            from game.app.friends.friends import FriendsScreen
 
-            return friends.build(frame, route, services)
+            return FriendsScreen(route, services)
         case routes.ToStandings():
-            from game.app.friends import standings
+            from game.app.friends.standings import StandingsScreen
 
-            return standings.build(frame, route, services)
-        case routes.ToTwoPlayers() | routes.ToTurn():
+            return StandingsScreen(route, services)
+        case routes.ToTwoPlayers():
+            from game.app.friends.party import PartyScreen
+
+            return PartyScreen(route, services)
+        case routes.ToTurn():
             from game.app.friends import party
 
-            return party.build(frame, route, services)
+            return party.build_turn(route, services)
         case routes.ToAdding():
-            from game.app.friends import adding
+            from game.app.friends.adding import AddingScreen
 
-            return adding.build(frame, route, services)
+            return AddingScreen(route, services)
         case routes.ToGroup():
             from game.app.friends import group
 
-            return group.build(frame, route, services)
+            return group.build(route, services)
         case routes.ToNaming() | routes.ToNewGroup() | routes.ToWhichGroup():
             from game.app.friends import naming
 
-            return naming.build(frame, route, services)
+            return naming.build(route, services)
         case routes.ToSharing():
-            from game.app.shell import sharer
+            from game.app.shell.sharer import SharingScreen
 
-            return sharer.SharingScreen(frame, route, services.device.exports)
+            return SharingScreen(route, services)
         case routes.ToBackup():
-            from game.app.records import backup
+            from game.app.records.backup import BackupScreen
 
-            return backup.build(frame, route, services)
+            return BackupScreen(route, services)
         case routes.ToRecords():
-            from game.app.records import records
+            from game.app.records.records import RecordsScreen
 
-            return records.build(frame, route, services)
+            return RecordsScreen(route, services)
         case routes.ToCalendar():
-            from game.app.records import calendar
+            from game.app.records.calendar import CalendarScreen
 
-            return calendar.build(frame, route, services)
-        case routes.ToSettings() | routes.ToLicences():
-            from game.app.settings import settings
+            return CalendarScreen(route, services)
+        case routes.ToSettings():
+            from game.app.settings.settings import SettingsScreen
 
-            return settings.build(frame, route, services)
-        case routes.ToHouseRules():
-            from game.app.settings import house_rules
+            return SettingsScreen(route, services)
+        case routes.ToLicences():
+            from game.app.settings.settings import LicencesScreen
 
-            return house_rules.build(frame, route, services)
-        case routes.ToCredit():
-            from game.app.settings import own_copy
-
-            return own_copy.build(frame, route, services)
+            return LicencesScreen(route, services)
         case routes.ToKeys():
-            from game.app.settings import settings
+            from game.app.settings.settings import KeysScreen
 
-            return settings.KeysScreen(frame)
+            return KeysScreen(route, services)
+        case routes.ToHouseRules():
+            from game.app.settings.house_rules import HouseRulesScreen
+
+            return HouseRulesScreen(route, services)
+        case routes.ToCredit():
+            from game.app.settings.own_copy import CreditScreen
+
+            return CreditScreen(route, services)
         case routes.ToQuestion():
-            return dialogs.QuestionScreen(frame, route)
+            from game.app.shell.dialogs import QuestionScreen
+
+            return QuestionScreen(route, services)
         case routes.ToCrash():
-            return dialogs.build_crash(frame, route, services)
+            from game.app.shell.dialogs import CrashScreen
+
+            return CrashScreen(route, services)
     raise LookupError(f"No screen opens for {type(route).__name__}.")

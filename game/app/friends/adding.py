@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do, Fill, Load, LoadAll
-from game.app.shell.device import Exports
-from game.app.shell.jobs import Job, Jobs, Outcome
+from game.app.shell.jobs import Job, Outcome
 from game.app.shell.routes import Open, Route, ToAdding, ToLink, ToPuzzles, names_puzzles
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.slices import Work, finish, portion
 from game.player.errors import FutureDealError, LinkError
 from game.player.games.record import Offer
-from game.player.player import Player
-from game.player.sharing.friends import Friends
 from game.player.sharing.groups import Group, Groups
 from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Findings, finding
@@ -46,12 +43,11 @@ class AddingModel(NamedTuple):
 class AddingScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, player: Player, friends: Friends, jobs: Jobs, exports: Exports) -> None:
-        super().__init__(frame)
-        self._player = player
-        self._friends = friends
-        self._jobs = jobs
-        self._exports = exports
+    def __init__(self, route: ToAdding, services: Services) -> None:
+        super().__init__(route, services)
+        self._friends = services.friends
+        self._jobs = services.jobs
+        self._exports = services.device.exports
         self._text = self._rules_link = self._only_link = ""
         self._outcome = Outcome()
         self._chats_read = 0
@@ -125,7 +121,7 @@ class AddingScreen(Screen):
         try:
             offer = read_link(text)[0]
             if offer.deal:
-                self._player.practice_on(offer.deal)
+                self.player.practice_on(offer.deal)
         except (LinkError, FutureDealError) as error:
             self._outcome = Outcome(common.explain(error), True)
         else:
@@ -143,7 +139,7 @@ class AddingScreen(Screen):
         for group in found.groups.values():
             news[group.id] = news.get(group.id, group).merged(group)
             yield 1.0
-        names = [Groups(self._player).merge(group).name for group in news.values()]
+        names = [Groups(self.player).merge(group).name for group in news.values()]
         self._only_link = _only_link(found) if opens else ""
         if found.rules:
             self._rules_link = offer_link(Offer(rules=found.rules), "")
@@ -152,7 +148,7 @@ class AddingScreen(Screen):
             _("The table of {names} has all that these links held.", names=some_of(names)) if names else "",
             common.explain(found.lost_group) if found.lost_group else "",
             refusals,
-            "" if self._player.store.all_saved else common.UNSAVED(),
+            "" if self.player.store.all_saved else common.UNSAVED(),
         )
         return Outcome(said, not (found.results or found.rules or found.groups))
 
@@ -215,7 +211,3 @@ def _finding_in(files: Sequence[Load]) -> Work[tuple[Findings, str]]:
     found = yield from reading_chats(map(_File, files), refuse)
     named = (_("{files}: {why}", files=some_of(names), why=why) for why, names in refused.items())
     return found, sentences(*(named if len(files) > 1 else refused))
-
-
-def build(frame: Frame, route: ToAdding, services: Services) -> Screen:
-    return AddingScreen(frame, services.player, services.friends, services.jobs, services.device.exports)

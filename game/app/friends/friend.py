@@ -7,12 +7,11 @@ from typing import NamedTuple
 from game.app.records.history_jobs import HistoryJobs
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToFriend, ToLink, ToQuestion, ToStandings
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.player.games.record import Record, write_deal
 from game.player.player import Player
 from game.player.sharing.circle import Friend
-from game.player.sharing.friends import Friends
 from game.player.sharing.meetings import Meeting, head_to_head
 from game.text import common
 from game.text.catalogue import _, labels, ngettext
@@ -65,14 +64,11 @@ class FriendModel(NamedTuple):
 class FriendScreen(Screen):
     is_overlay = True
 
-    def __init__(
-        self, frame: Frame, route: ToFriend, player: Player, friends: Friends, history_jobs: HistoryJobs
-    ) -> None:
-        super().__init__(frame)
+    def __init__(self, route: ToFriend, services: Services) -> None:
+        super().__init__(route, services)
         self._key = route.key
-        self._player = player
-        self._friends = friends
-        self._history_jobs = history_jobs
+        self._friends = services.friends
+        self._history_jobs = HistoryJobs(services)
         self._met: list[Meeting] | None = None
         self._waiting: list[Meeting] = []
         self._others: list[Button] = []
@@ -83,7 +79,7 @@ class FriendScreen(Screen):
         circle = self._friends.circle()
         self._friend = circle.friend(self._key)
         self._is_joined = bool(circle.joins(self._friend))
-        self._today = self._player.world.today()
+        self._today = self.player.world.today()
         self.scheduler.drop_work()
         self.scheduler.work(self._friends.meeting(), self._list)
 
@@ -141,8 +137,8 @@ class FriendScreen(Screen):
 
     def _list(self, everyones: dict[Friend, list[Meeting]]) -> None:
         meetings = everyones.get(self._friend, [])
-        meetings.sort(key=lambda each: recency(each.theirs.record, self._player), reverse=True)
-        played = self._player.history.played_among([each.theirs.record.deal for each in meetings])
+        meetings.sort(key=lambda each: recency(each.theirs.record, self.player), reverse=True)
+        played = self.player.history.played_among([each.theirs.record.deal for each in meetings])
         self._met = [each for each in meetings if each.mine]
         self._waiting = [each for each in meetings if each.theirs.record.deal not in played]
         self._others = [
@@ -210,8 +206,3 @@ def _about(friend: Friend, met: list[Meeting]) -> str:
 
 def _offer(meeting: Meeting) -> Route:
     return ToLink(meeting.theirs.code, was_kept=True)
-
-
-def build(frame: Frame, route: ToFriend, services: Services) -> Screen:
-    jobs = HistoryJobs(services.player, services.device.exports, services.jobs)
-    return FriendScreen(frame, route, services.player, services.friends, jobs)

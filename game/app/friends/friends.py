@@ -5,13 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.friends.friend import recency, roll
-from game.app.friends.group import GroupSharer, ShareTo, group_sharer
+from game.app.friends.group import GroupSharer, ShareTo
 from game.app.friends.week import WeekTable, friends_table, group_table, week_as_text
 from game.app.shell.commands import Button, Command, Do, Pick
-from game.app.shell.dealer import Dealer
 from game.app.shell.routes import (
     Open,
-    Route,
     ToAdding,
     ToFriend,
     ToFriends,
@@ -20,14 +18,12 @@ from game.app.shell.routes import (
     ToNewGroup,
     ToStandings,
 )
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.player.games.daily import State
 from game.player.games.record import Deal, write_deal
-from game.player.player import Player
 from game.player.sharing.circle import Friend
-from game.player.sharing.friends import Friends
 from game.player.sharing.meetings import Meeting
 from game.player.sharing.results import Result
 from game.player.sharing.week import weeks_of_friends
@@ -70,32 +66,17 @@ class FriendsModel(NamedTuple):
 
 class FriendsScreen(Screen):
     is_overlay = True
+    _route: ToFriends
 
-    def __init__(
-        self,
-        frame: Frame,
-        route: ToFriends,
-        player: Player,
-        friends: Friends,
-        dealer: Dealer,
-        sharer: Sharer,
-        group_sharer: GroupSharer,
-    ) -> None:
-        super().__init__(frame)
-        self._group, self._looks_back = route.group, route.looks_back
-        self._player = player
-        self._friends = friends
-        self._dealer = dealer
-        self._sharer = sharer
-        self._group_sharer = group_sharer
+    def __init__(self, route: ToFriends, services: Services) -> None:
+        super().__init__(route, services)
+        self._friends = services.friends
+        self._sharer = Sharer(self, services)
+        self._group_sharer = GroupSharer(self, services)
         self._shown = dict.fromkeys(_More, _PAGE)
         self._people: list[Button] = []
         self._tables: dict[Deal, list[Result]] = {}
         self._deals = Listing()
-
-    @property
-    def route(self) -> Route:
-        return ToFriends(self._group, self._looks_back)
 
     def refresh(self) -> None:
         self._show_week()
@@ -112,10 +93,10 @@ class FriendsScreen(Screen):
     def take(self, command: Command) -> None:
         match command:
             case Pick(group):
-                self._group, self._looks_back = int(group), False
+                self._route = ToFriends(int(group))
                 self._show_week()
             case _Do.OTHER_WEEK:
-                self._looks_back = not self._looks_back
+                self._route = self._route.but(looks_back=not self._route.looks_back)
                 self._show_week()
             case _More():
                 self._shown[command] *= 4
@@ -124,26 +105,26 @@ class FriendsScreen(Screen):
             case ShareTo(id_):
                 self._group_sharer.share(id_, self._show_week)
             case Do.COPY:
-                name, today = self._friends.own_name or "", self._player.world.today()
+                name, today = self._friends.own_name or "", self.player.world.today()
                 self._sharer.copy(week_as_text(self._week, today, name, self._sharer.site))
             case _Do.DAILY:
-                self._dealer.open_day(self._player.world.today())
+                self.dealer.open_day(self.player.world.today())
             case _:
                 super().take(command)
 
     def _show_week(self) -> None:
-        groups, today = self._group_sharer.groups, self._player.world.today()
+        groups, today = self._group_sharer.groups, self.player.world.today()
         followed = groups.followed()
-        group = next((each for each in followed if each.id == self._group), next(iter(followed), None))
-        play = None if self._looks_back else self._daily_button(today)
+        group = next((each for each in followed if each.id == self._route.group), next(iter(followed), None))
+        play = None if self._route.looks_back else self._daily_button(today)
         start = Button("start-group", _("Start a group"), Open(ToNewGroup()))
         links = [
             Button("add-results", _("Add results"), Open(ToAdding()), "quiet link"),
             Button("own-name", _("Your name"), Open(ToNaming()), "quiet link"),
         ]
         if group:
-            self._group, everyone = group.id, None
-            table = group_table(group, groups, self._player, self._looks_back)
+            self._route, everyone = self._route.but(group=group.id), None
+            table = group_table(group, groups, self.player, self._route.looks_back)
             # A new group's first need is its link.
             is_owed = play is None or not group.members
             send = self._group_sharer.button([group], "primary" if is_owed else "")
@@ -151,8 +132,8 @@ class FriendsScreen(Screen):
             options = Button("open-group", _("Members"), Open(ToGroup(group.id)), "quiet link")
             links = [options, start._replace(style="quiet link"), *links]
         else:
-            this, last = weeks_of_friends([today, today - timedelta(7)], self._player, self._friends)
-            self._week = last if self._looks_back else this
+            this, last = weeks_of_friends([today, today - timedelta(7)], self.player, self._friends)
+            self._week = last if self._route.looks_back else this
             table = friends_table(self._week, last, today, self._shown[_More.WEEK])
             everyone = self._more(_More.WEEK, len(self._week.lines))
             actions = [start._replace(style="primary"), play and play._replace(style="")]
@@ -160,7 +141,7 @@ class FriendsScreen(Screen):
                 links.append(Button("copy-week", _("Copy for the chat"), Do.COPY, "quiet link"))
         other = (
             _("This week")
-            if self._looks_back
+            if self._route.looks_back
             else table.last_week and labels(_("Last week"), table.last_week)
         )
         self._top = FriendsModel(
@@ -178,7 +159,7 @@ class FriendsScreen(Screen):
         )
 
     def _daily_button(self, today: date) -> Button | None:
-        state = self._player.history.calendar()(today).state
+        state = self.player.history.calendar()(today).state
         label = _("Play today’s deal") if state is State.OPEN else _("Continue today’s deal")
         return (
             Button("week-daily", label, _Do.DAILY, "primary")
@@ -198,14 +179,14 @@ class FriendsScreen(Screen):
     def _list_deals(self, found: list[Result]) -> None:
         """The latest deal comes first."""
         self._tables = {}
-        for result in sorted(found, key=lambda result: recency(result.record, self._player), reverse=True):
+        for result in sorted(found, key=lambda result: recency(result.record, self.player), reverse=True):
             self._tables.setdefault(result.record.deal, []).append(result)
         self._show_deals()
 
     def _show_deals(self) -> None:
         named = self._friends.circle().named
         deals = list(self._tables.items())[: self._shown[_More.DEALS]]
-        played = self._player.history.played_among([deal for deal, _ in deals])
+        played = self.player.history.played_among([deal for deal, _ in deals])
         rows = (
             Button(
                 f"table-{place}",
@@ -225,8 +206,3 @@ def _who(table: list[Result]) -> str:
     leaders = sorted(table, key=lambda result: -result.score)
     names = list(dict.fromkeys(result.name for result in leaders if result.name))
     return labels(some_of(names), results(len(table)))
-
-
-def build(frame: Frame, route: ToFriends, services: Services) -> Screen:
-    sharers = Sharer(frame, services.device.exports), group_sharer(frame, services)
-    return FriendsScreen(frame, route, services.player, services.friends, services.dealer, *sharers)

@@ -8,12 +8,10 @@ from typing import NamedTuple
 from game.app.friends.week import group_message
 from game.app.shell.commands import Button, Command, Toggle
 from game.app.shell.routes import Open, ToGroup, ToNaming, ToQuestion, ToWhichGroup
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.player.games.record import Record
-from game.player.player import Player
-from game.player.sharing.friends import Friends
 from game.player.sharing.group_link import link_to_group
 from game.player.sharing.groups import Group, Groups, first_day_sent
 from game.player.sharing.week import as_friend
@@ -28,12 +26,12 @@ class ShareTo(NamedTuple):
 class GroupSharer:
     """For any screen that has the button. It asks what it must, and the answer comes back as a command."""
 
-    def __init__(self, frame: Frame, player: Player, friends: Friends, sharer: Sharer) -> None:
-        self.groups = Groups(player)
-        self._navigator = frame.navigator
-        self._player = player
-        self._friends = friends
-        self._sharer = sharer
+    def __init__(self, screen: Screen, services: Services) -> None:
+        self.groups = Groups(services.player)
+        self._navigator = screen.navigator
+        self._player = services.player
+        self._friends = services.friends
+        self._sharer = Sharer(screen, services)
 
     def button(self, groups: list[Group], style: str = "") -> Button | None:
         """To those of these groups in which games here count."""
@@ -74,10 +72,6 @@ class GroupSharer:
         self._sharer.share(message, note_sent)
 
 
-def group_sharer(frame: Frame, services: Services) -> GroupSharer:
-    return GroupSharer(frame, services.player, services.friends, Sharer(frame, services.device.exports))
-
-
 class _Do(Enum):
     LEAVE = auto()
 
@@ -93,11 +87,11 @@ class GroupModel(NamedTuple):
 class GroupScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, group: Group, groups: Groups, player: Player) -> None:
-        super().__init__(frame)
+    def __init__(self, route: ToGroup, services: Services, group: Group) -> None:
+        super().__init__(route, services)
         self._group = group
-        self._groups = groups
-        self._today = player.world.today()
+        self._groups = Groups(self.player)
+        self._today = self.player.world.today()
 
     def refresh(self) -> None:
         groups = self._groups
@@ -138,7 +132,6 @@ class GroupScreen(Screen):
         return ToQuestion(_("Leave the group?"), text, _("Leave the group"), yes=_Do.LEAVE, dangerous=True)
 
 
-def build(frame: Frame, route: ToGroup, services: Services) -> Screen | None:
-    groups = Groups(services.player)
-    group = groups.get(route.group)
-    return GroupScreen(frame, group, groups, services.player) if group else None
+def build(route: ToGroup, services: Services) -> Screen | None:
+    group = Groups(services.player).get(route.group)
+    return GroupScreen(route, services, group) if group else None

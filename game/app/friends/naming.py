@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from game.app.friends.group import ShareTo
 from game.app.shell.commands import Button, Command, Do, Fill, Pick
-from game.app.shell.routes import ToNaming, ToNewGroup, ToWhichGroup
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.routes import Route, ToNaming, ToNewGroup, ToWhichGroup
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
-from game.player.sharing.friends import Friends
 from game.player.sharing.groups import MOST_MEMBERS, Group, Groups
 from game.player.sharing.names import fits, tidy_name
 from game.player.sharing.week import as_friend
@@ -35,8 +34,8 @@ class NamingModel(NamedTuple):
 class _Naming(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, shown: NamingModel, needs_name: bool = True) -> None:
-        super().__init__(frame)
+    def __init__(self, route: Route, services: Services, shown: NamingModel, needs_name: bool = True) -> None:
+        super().__init__(route, services)
         self._shown = shown
         self._name = shown.stored
         self._needs_name = needs_name
@@ -63,11 +62,10 @@ class _Naming(Screen):
 
 
 class _OwnName(_Naming):
-    def __init__(self, frame: Frame, shares: bool, friends: Friends) -> None:
-        shown = NamingModel(Asking.OWN_NAME, (), friends.own_name or "", "", _done(shares))
-        super().__init__(frame, shown, needs_name=False)
-        self._shares = shares
-        self._friends = friends
+    def __init__(self, route: ToNaming, services: Services) -> None:
+        self._friends, self._shares = services.friends, route.shares
+        shown = NamingModel(Asking.OWN_NAME, (), self._friends.own_name or "", "", _done(route.shares))
+        super().__init__(route, services, shown, needs_name=False)
 
     def _answer(self, name: str) -> None:
         self._friends.choose_name(name)
@@ -75,17 +73,17 @@ class _OwnName(_Naming):
 
 
 class _NewGroup(_Naming):
-    def __init__(self, frame: Frame, groups: Groups) -> None:
+    def __init__(self, route: ToNewGroup, services: Services) -> None:
         done = Button("group-done", _("Start the group"), Do.SUBMIT, "primary")
-        super().__init__(frame, NamingModel(Asking.NEW_GROUP, (), "", "", done))
-        self._groups = groups
+        super().__init__(route, services, NamingModel(Asking.NEW_GROUP, (), "", "", done))
 
     def _answer(self, name: str) -> None:
-        self.navigator.close(Pick(str(self._groups.start(name).id)))
+        self.navigator.close(Pick(str(Groups(self.player).start(name).id)))
 
 
 class _WhichMember(_Naming):
-    def __init__(self, frame: Frame, shares: bool, group: Group, groups: Groups, own_name: str) -> None:
+    def __init__(self, route: ToNaming, services: Services, group: Group) -> None:
+        groups, own_name = Groups(services.player), services.friends.own_name or ""
         me, members = groups.me(group), groups.choosable(group)
         choices = tuple(
             Button(f"member-{at}", known_as(as_friend(group, id_)), Pick(str(id_)), on=id_ == me or None)
@@ -93,14 +91,14 @@ class _WhichMember(_Naming):
         )
         # To someone whose name is listed, the same name in the field would suggest joining twice.
         is_listed = any(group.members[id_].name == own_name for id_ in members)
-        shown = NamingModel(Asking.MEMBER, choices, "" if is_listed else own_name, "", _done(shares))
+        shown = NamingModel(Asking.MEMBER, choices, "" if is_listed else own_name, "", _done(route.shares))
         if groups.is_full(group):
             full = _("A group has room for {limit}, and this one is full.", limit=MOST_MEMBERS)
             shown = shown._replace(problem=full, done=None)
-        super().__init__(frame, shown)
+        super().__init__(route, services, shown)
         self._group = group
         self._groups = groups
-        self._afterwards = ShareTo(group.id) if shares else None
+        self._afterwards = ShareTo(group.id) if route.shares else None
 
     def take(self, command: Command) -> None:
         if isinstance(command, Pick):
@@ -118,18 +116,18 @@ def _done(shares: bool) -> Button:
     return Button("name-done", _("Share") if shares else _("Save"), Do.SUBMIT, "primary")
 
 
-def build(frame: Frame, route: ToNaming | ToNewGroup | ToWhichGroup, services: Services) -> Screen | None:
-    groups, friends = Groups(services.player), services.friends
+def build(route: ToNaming | ToNewGroup | ToWhichGroup, services: Services) -> Screen | None:
+    groups = Groups(services.player)
     if isinstance(route, ToNewGroup):
-        return _NewGroup(frame, groups)
+        return _NewGroup(route, services)
     if isinstance(route, ToWhichGroup):
         offered = filter(None, (groups.get(int(id_)) for id_ in route.groups.split()))
         choices = tuple(
             Button(f"group-{at}", set_apart(group.name), ShareTo(group.id))
             for at, group in enumerate(offered)
         )
-        return _Naming(frame, NamingModel(Asking.WHICH_GROUP, choices, "", "", None))
+        return _Naming(route, services, NamingModel(Asking.WHICH_GROUP, choices, "", "", None))
     if not route.group:
-        return _OwnName(frame, route.shares, friends)
+        return _OwnName(route, services)
     group = groups.get(route.group)
-    return _WhichMember(frame, route.shares, group, groups, friends.own_name or "") if group else None
+    return _WhichMember(route, services, group) if group else None

@@ -4,18 +4,17 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from game.app.play.mode import Mode, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.play.race import Race
 from game.app.play.table import RivalScore
 from game.app.shell.commands import Button, Command, Do, Fill, Pick
 from game.app.shell.routes import Entrance, Route, ToQuestion, ToTurn, ToTwoPlayers
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.player.games.match import WINS_NEEDED
 from game.player.games.record import Fact
 from game.player.games.rival import Rival
 from game.player.games.sitting import Sitting
-from game.player.player import Player
 from game.player.sharing.names import fits, tidy_name
 from game.player.sharing.party import MOST_PLAYERS, Member, Party, PartyStore
 from game.text import common
@@ -71,25 +70,20 @@ class PartyModel(NamedTuple):
 class PartyScreen(Screen):
     is_overlay = True
     survives_reload = True
+    _route: ToTwoPlayers
 
-    def __init__(self, frame: Frame, route: ToTwoPlayers, player: Player) -> None:
-        super().__init__(frame)
-        self._settings = player.settings
-        self._store = PartyStore(player)
-        self._asked_for_players, self._typed = route.players, route.typed
+    def __init__(self, route: ToTwoPlayers, services: Services) -> None:
+        super().__init__(route, services)
+        self._store = PartyStore(self.player)
         self._is_handing_over = False
 
     @property
-    def route(self) -> Route:
-        return ToTwoPlayers(self._asked_for_players, self._typed)
-
-    @property
     def _shows_players(self) -> bool:
-        return self._asked_for_players or len(self._party.members) < 2
+        return self._route.players or len(self._party.members) < 2
 
     @property
     def _can_add(self) -> bool:
-        return bool(self._typed) and not self._problem() and len(self._party.members) < MOST_PLAYERS
+        return bool(self._route.typed) and not self._problem() and len(self._party.members) < MOST_PLAYERS
 
     def enter(self) -> None:
         self.refresh()
@@ -118,7 +112,7 @@ class PartyScreen(Screen):
             _("Players") if party.members[2:] else _("Two players"),
             Top(_("Who is playing?"), _("The first to win four rounds takes the match.")),
             rows,
-            self._typed if len(party.members) < MOST_PLAYERS else None,
+            self._route.typed if len(party.members) < MOST_PLAYERS else None,
             self._problem(),
             (add,) if party == party.anew() else (add, restart),
         )
@@ -129,14 +123,14 @@ class PartyScreen(Screen):
             self.refresh()
         match command:
             case Fill(_, text):
-                self._typed = tidy_name(text)
+                self._route = self._route.but(typed=tidy_name(text))
             case _Do.ONWARD if self._party != shown:
                 # Another tab has played on, so the button that was pressed may now mean something else.
                 self._announce()
             case _Do.ONWARD:
                 self._play() if shown.up_next else self._change(shown.going_on())
             case Do.SUBMIT if self._can_add:
-                self._change(self._party.joined_by(self._typed))
+                self._change(self._party.joined_by(self._route.typed))
             case Pick(name):
                 title = _("Remove {name}?", name=set_apart(name))
                 self._ask(title, _("Remove"), _LeaveOut(name), ends_match=len(self._party.members) == 2)
@@ -147,15 +141,15 @@ class PartyScreen(Screen):
             case _Do.RESTART:
                 self._change(self._party.anew())
             case _Do.PLAYERS:
-                self._asked_for_players = True
-            case Do.BACK | Do.ESCAPE if self._asked_for_players:
-                self._asked_for_players = False
+                self._route = self._route.but(players=True)
+            case Do.BACK | Do.ESCAPE if self._route.players:
+                self._route = self._route.but(players=False)
             case _:
                 super().take(command)
 
     def _change(self, party: Party) -> None:
         self._store.save(party)
-        self._asked_for_players, self._typed = False, ""
+        self._route = ToTwoPlayers()
         self.enter()
 
     def _play(self) -> None:
@@ -179,10 +173,10 @@ class PartyScreen(Screen):
         self._is_handing_over = False
 
     def _problem(self) -> str:
-        if not fits(self._typed):
+        if not fits(self._route.typed):
             return name_too_long()
         taken = {member.name.casefold() for member in self._party.members}
-        return _("Someone here already has that name.") if self._typed.casefold() in taken else ""
+        return _("Someone here already has that name.") if self._route.typed.casefold() in taken else ""
 
     def _onward(self) -> Button:
         party = self._party
@@ -193,7 +187,7 @@ class PartyScreen(Screen):
         return Button(id_, label, _Do.ONWARD, "primary", enabled=not self._is_handing_over)
 
     def _top(self) -> Top:
-        party, settings = self._party, self._settings
+        party, settings = self._party, self.player.settings
         best = number(max(party.scores.values())) if party.scores else ""
         if member := party.up_next:
             rules = member.game.rules if member.game else settings.rules
@@ -262,14 +256,12 @@ class GuestsTurn(Mode):
         return Way.LEAVE
 
 
-def build(frame: Frame, route: ToTwoPlayers | ToTurn, services: Services) -> Screen | None:
+def build_turn(route: ToTurn, services: Services) -> Screen | None:
     player = services.player
-    if isinstance(route, ToTwoPlayers):
-        return PartyScreen(frame, route, player)
     store = PartyStore(player)
     party = store.read()
     member = party.up_next
     if not (member and member.game and member.game.id == route.game):
         return None
     turn = GuestsTurn(Sitting(member.game, store, player.world.monotonic), member.name, party)
-    return at_table(frame, turn, services, route.entrance)
+    return PlayScreen(turn, services, route.entrance)

@@ -2,18 +2,17 @@
 
 from typing import NamedTuple
 
-from game.app.shell.coaching import Coach, can_review
+from game.app.shell.coaching import can_review
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToLink, ToReview, ToStandings
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.player.games.history import entry_name
 from game.player.games.record import Record, read_deal
 from game.player.games.stats import shelve
-from game.player.player import Player
 from game.player.sharing import meetings
-from game.player.sharing.friends import Friends, friend_entry
+from game.player.sharing.friends import friend_entry
 from game.player.sharing.meetings import Division
 from game.player.sharing.results import Result
 from game.text import common, share
@@ -47,34 +46,21 @@ class StandingsModel(NamedTuple):
 
 class StandingsScreen(Screen):
     is_overlay = True
+    _route: ToStandings
 
-    def __init__(
-        self,
-        frame: Frame,
-        route: ToStandings,
-        player: Player,
-        friends: Friends,
-        coach: Coach,
-        sharer: Sharer,
-    ) -> None:
-        super().__init__(frame)
-        self._name, self._by_play, self._pages = route.deal, route.by_play, route.pages
+    def __init__(self, route: ToStandings, services: Services) -> None:
+        super().__init__(route, services)
         self._deal = read_deal(route.deal)
-        self._player = player
-        self._friends = friends
-        self._coach = coach
-        self._sharer = sharer
-
-    @property
-    def route(self) -> Route:
-        return ToStandings(self._name, self._by_play, self._pages)
+        self._friends = services.friends
+        self._coach = services.coach
+        self._sharer = Sharer(self, services)
 
     def refresh(self) -> None:
-        history, self._circle = self._player.history, self._friends.circle()
+        history, self._circle = self.player.history, self._friends.circle()
         self._has_played = bool(history.played_among([self._deal]))
         # In each division, the player's first game stands for them.
         finished = [record for record in history.attempts(self._deal) if record.finished]
-        shelved = shelve(finished, self._player.settings.default_rules).values()
+        shelved = shelve(finished, self.player.settings.default_rules).values()
         divided = meetings.divisions(Result(record) for records in shelved for record in records)
         self._own = {results[0].record.id: results[0] for results in divided.values()}
         self._results = self._own | {result.record.id: result for result in self._friends.on(self._deal)}
@@ -91,18 +77,18 @@ class StandingsScreen(Screen):
     def model(self) -> StandingsModel:
         is_graded = any(can_review(result.record) for result in self._results.values())
         orders = (
-            Button("by-score", _("By score"), Pick(_SCORE), on=not self._by_play),
-            Button("by-play", _("By skill"), Pick(_PLAY), on=self._by_play),
+            Button("by-score", _("By score"), Pick(_SCORE), on=not self._route.by_play),
+            Button("by-play", _("By skill"), Pick(_PLAY), on=self._route.by_play),
         )
         note = (
             _("Whoever lost the fewest points to mistakes comes first. Luck has no part in that.")
-            if self._by_play
+            if self._route.by_play
             else ""
             if self._has_played
             else _("Play this deal to join the table, and to see how the others played it.")
         )
         actions = []
-        if len(self._results) > self._pages * _PAGE:
+        if len(self._results) > self._route.pages * _PAGE:
             actions.append(Button("more-rows", _("Show more"), Do.MORE))
         if self._results and not self._has_played:
             leader = next(iter(self._ranked.values()))[0][1]
@@ -120,10 +106,10 @@ class StandingsScreen(Screen):
     def take(self, command: Command) -> None:
         match command:
             case Pick(order):
-                self._by_play = order == _PLAY
+                self._route = self._route.but(by_play=order == _PLAY)
                 self._rank()
             case Do.MORE:
-                self._pages += 1
+                self._route = self._route.but(pages=self._route.pages + 1)
                 self._rank()
             case Do.COPY:
                 self._sharer.copy(self._as_text())
@@ -131,10 +117,10 @@ class StandingsScreen(Screen):
                 super().take(command)
 
     def _rank(self) -> None:
-        key = meetings.by_play if self._by_play else meetings.by_score
+        key = meetings.by_play if self._route.by_play else meetings.by_score
         divided = meetings.divisions(self._results.values())
         self._ranked = {division: meetings.ranked(results, key) for division, results in divided.items()}
-        room, sections = self._pages * _PAGE, []
+        room, sections = self._route.pages * _PAGE, []
         for division, placed in self._ranked.items():
             # The player's own row shows however far down it is.
             shown = [pair for at, pair in enumerate(placed) if at < room or pair[1].record.id in self._own]
@@ -177,11 +163,11 @@ class StandingsScreen(Screen):
         return ToReview(entry_name(mine) if mine else "", "friend", friend=friend_entry(result))
 
     def _title(self, division: Division) -> str:
-        in_force = common.rules_in_force(division.rules, self._player.settings.default_rules)
+        in_force = common.rules_in_force(division.rules, self.player.settings.default_rules)
         return labels(_("Practice") if division.practice else "", in_force)
 
     def _as_text(self) -> str:
-        lines = [share.title(common.deal_name(self._deal), _("By skill") if self._by_play else "")]
+        lines = [share.title(common.deal_name(self._deal), _("By skill") if self._route.by_play else "")]
         own_name = self._friends.own_name
         for division, placed in self._ranked.items():
             lines.append(self._title(division))
@@ -206,8 +192,3 @@ def _detail(record: Record) -> str:
         "" if tenths is None else _("{points} lost to mistakes", points=number(tenths / 10, 1)),
         unaided(record),
     )
-
-
-def build(frame: Frame, route: ToStandings, services: Services) -> Screen:
-    sharer = Sharer(frame, services.device.exports)
-    return StandingsScreen(frame, route, services.player, services.friends, services.coach, sharer)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.app.play import tips
 from game.app.play.mode import Mode, Panel, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.play.table import Tag
 from game.app.shell.commands import Button, Do
 from game.app.shell.routes import Goal, Route, ToGuide
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.engine.cards import FACTORY_ORDER, read_card
 from game.engine.game import Game
@@ -116,5 +116,5 @@ class GuideMode(Mode):
         return None
 
 
-def build(frame: Frame, route: ToGuide, services: Services) -> Screen:
-    return at_table(frame, GuideMode(route, services.player), services)
+def build(route: ToGuide, services: Services) -> Screen:
+    return PlayScreen(GuideMode(route, services.player), services)

@@ -5,14 +5,12 @@ from typing import NamedTuple
 from game.app.learn.run import rules_to_learn
 from game.app.play.mode import RunScore
 from game.app.shell.commands import Button
-from game.app.shell.routes import Open, ToGuide, ToLearn, ToLesson, ToRun
-from game.app.shell.screen import Frame, Screen
-from game.app.shell.services import Services
+from game.app.shell.routes import Open, ToGuide, ToLesson, ToRun
+from game.app.shell.screen import Screen
 from game.coach.drills import lessons
 from game.coach.thumb import Theme
 from game.engine.rules import write_rules
 from game.player.games.runs import LIVES, DrillLog, Runs
-from game.player.player import Player
 from game.player.storage.store import LESSON
 from game.text.catalogue import _, ngettext
 from game.text.figures import number
@@ -33,12 +31,8 @@ class LearnModel(NamedTuple):
 class LearnScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, player: Player) -> None:
-        super().__init__(frame)
-        self._player = player
-
     def refresh(self) -> None:
-        player, runs = self._player, Runs(self._player.store)
+        player, runs = self.player, Runs(self.player.store)
         self._rules = rules_to_learn(player)
         self._repeats = len(DrillLog(player.store, player.world.today()).due(self._rules))
         self._done = {theme for theme in Theme if player.store.get(LESSON + theme)}
@@ -63,7 +57,7 @@ class LearnScreen(Screen):
             tuple(self._lesson(theme) for theme, _ in lessons(rules)),
             Button("guide", _("Learn to play"), Open(ToGuide()), "quiet"),
             ""
-            if rules == self._player.settings.rules
+            if rules == self.player.settings.rules
             else _("Your house rules are beyond the coach, so runs and lessons use the standard points."),
         )
 
@@ -76,7 +70,3 @@ class LearnScreen(Screen):
 
 def _repeats(count: int) -> str:
     return ngettext("{count} position to repeat", "{count} positions to repeat", count) if count else ""
-
-
-def build(frame: Frame, route: ToLearn, services: Services) -> Screen:
-    return LearnScreen(frame, services.player)

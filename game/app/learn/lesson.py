@@ -5,11 +5,11 @@ from itertools import dropwhile
 
 from game.app.learn.drill import Drill
 from game.app.play.mode import Panel, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToLesson, ToRun
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.drills import Lesson, lessons
 from game.coach.thumb import Theme
@@ -77,8 +77,8 @@ def _from(route: ToLesson) -> Iterator[Lesson]:
     return dropwhile(lambda lesson: lesson.theme != route.theme, lessons(read_rules(route.rules)))
 
 
-def build(frame: Frame, route: ToLesson, services: Services) -> Screen:
+def build(route: ToLesson, services: Services) -> Screen:
     """A lesson that is not true under a game's points, or that the coach cannot judge, uses the standard."""
     if not any(_from(route)):
         route = route.but(rules=write_rules(STANDARD))
-    return at_table(frame, LessonMode(route, services.player, services.coach), services)
+    return PlayScreen(LessonMode(route, services.player, services.coach), services)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from game.app.learn.drill import Drill
 from game.app.play.mode import Panel, RunScore, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.shell.coaching import Coach, lacks_grade
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import Route, ToRun, ToRunEnd
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.advice import can_advise
 from game.coach.drills import difficulty, is_clear, is_exception, judging_fair, level_after, posing
@@ -187,14 +187,14 @@ class RunMode(Drill):
         )
 
 
-def build(frame: Frame, route: ToRun, services: Services) -> Screen:
+def build(route: ToRun, services: Services) -> Screen:
     player, runs = services.player, Runs(services.player.store)
     run = runs.latest()
     is_spent = run and run.is_over and not route.shows_last_miss
     if not run or is_spent or not can_advise(read_position(run.position).rules):
         run = Run(*finish(finding(player, services.coach, None)), to_beat=runs.best())
         runs.keep(run)
-    return at_table(frame, RunMode(run, player, services.coach), services)
+    return PlayScreen(RunMode(run, player, services.coach), services)
 
 
 class _Do(Enum):
@@ -221,8 +221,8 @@ class RunEndScreen(Screen):
     is_overlay = True
     survives_reload = True
 
-    def __init__(self, frame: Frame, run: Run) -> None:
-        super().__init__(frame)
+    def __init__(self, route: ToRunEnd, services: Services, run: Run) -> None:
+        super().__init__(route, services)
         self._run = run
 
     def enter(self) -> None:
@@ -257,6 +257,6 @@ def _headline(run: Run) -> str:
     return _("{count} short of your best", count=number(run.to_beat - run.right))
 
 
-def build_end(frame: Frame, route: ToRunEnd, services: Services) -> Screen | None:
+def build_end(route: ToRunEnd, services: Services) -> Screen | None:
     run = Runs(services.player.store).latest()
-    return RunEndScreen(frame, run) if run and run.is_over else None
+    return RunEndScreen(route, services, run) if run and run.is_over else None

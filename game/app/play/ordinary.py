@@ -2,58 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
 from game.app.play.mode import Mode
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.play.table import RivalScore
 from game.app.shell.routes import Route, ToGame, ToResult
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
-from game.app.shell.tab import Tab
 from game.coach.slices import Work, finish
 from game.player.games.history import entry_name
 from game.player.games.match import Match, is_undecided
 from game.player.games.record import Fact, Record
-from game.player.games.sitting import Sitting
-from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text.catalogue import _, sentences
 from game.text.opponents import last_chance, tally
 
 if TYPE_CHECKING:
     from game.app.play.race import Race
-    from game.app.shell.coaching import Coach
-    from game.app.shell.rivals import Rivals
 
 
 class Ordinary(Mode):
     is_timed = True
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        player: Player,
-        tab: Tab,
-        get_coach: Callable[[], Coach],
-        get_rivals: Callable[[], Rivals],
-    ) -> None:
+    def __init__(self, record: Record, services: Services) -> None:
         """Neither the coach nor an opponent is loaded until the cards are on the table."""
-        super().__init__(sitting)
+        player = services.player
+        super().__init__(player.sit(record))
         self._settings = player.settings
         self._history = player.history
-        self._match = (player.ladder.match or Match()) if is_undecided(sitting.record) else None
-        self._tab = tab
-        self._get_coach = get_coach
-        self._get_rivals = get_rivals
+        self._match = (player.ladder.match or Match()) if is_undecided(record) else None
+        self._tab = services.tab
+        self._services = services
         self._race: Race | None = None
         self._preparation = self._finding_rivals()
-        self.has_bonus = not sitting.record.field(Fact.NO_BONUS) or sitting.record.rival is not None
-        if sitting.record.rival:
+        self.has_bonus = not record.field(Fact.NO_BONUS) or record.rival is not None
+        if record.rival:
             finish(self._following())
-        tab.hold(sitting.record)
+        self._tab.hold(record)
 
     def route(self) -> Route:
         return ToGame(entry_name(self.sitting.record))
@@ -90,7 +77,7 @@ class Ordinary(Mode):
     def _following(self) -> Work[None]:
         from game.app.play.race import Race
 
-        rival = yield from self._get_rivals().finding(self.sitting.record)
+        rival = yield from self._services.rivals.finding(self.sitting.record)
         self._race = Race(rival) if rival else None
 
     def _finding_rivals(self) -> Work[None]:
@@ -104,7 +91,7 @@ class Ordinary(Mode):
     def studying(self) -> Work[None]:
         """So that the result's stars are ready."""
         for game in reversed(self.sitting.line):
-            yield from self._get_coach().appraising(game)
+            yield from self._services.coach.appraising(game)
 
     def ending(self) -> Route | None:
         self._tab.hold(None)
@@ -113,10 +100,6 @@ class Ordinary(Mode):
         return ToResult(entry_name(self.sitting.record), just_played=True)
 
 
-def build(frame: Frame, route: ToGame, services: Services) -> Screen | None:
-    player = services.player
-    record = player.history.unfinished_as(route.game)
-    if record is None:
-        return None
-    mode = Ordinary(player.sit(record), player, services.tab, lambda: services.coach, lambda: services.rivals)
-    return at_table(frame, mode, services, route.entrance)
+def build(route: ToGame, services: Services) -> Screen | None:
+    record = services.player.history.unfinished_as(route.game)
+    return PlayScreen(Ordinary(record, services), services, route.entrance) if record else None

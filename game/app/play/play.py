@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -11,7 +10,7 @@ from game.app.play import tips
 from game.app.play.mode import Mode, Panel, Way
 from game.app.play.table import TableModel
 from game.app.shell.commands import Button, Command, Do, Place, Toggle
-from game.app.shell.dealer import Dealer, Dealing
+from game.app.shell.dealer import Dealing
 from game.app.shell.routes import (
     Entrance,
     Open,
@@ -23,21 +22,19 @@ from game.app.shell.routes import (
     ToStart,
 )
 from game.app.shell.scheduler import dispensable
-from game.app.shell.screen import Frame, Phase, Screen
+from game.app.shell.screen import Phase, Screen
 from game.app.shell.services import Services
 from game.engine.hands import Seat
 from game.engine.rules import write_rules
 from game.player.games import daily
 from game.player.games.history import entry_name
 from game.player.games.ladder import FIRST_DEALS
-from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text import common, narration
 from game.text.catalogue import _, labels, sentences, set_apart
 
 if TYPE_CHECKING:
     from game.app.play.hint import Hint
-    from game.app.shell.coaching import Coach
 
 _OPENING_MILLISECONDS = 920
 _TICK_MILLISECONDS = 250
@@ -81,29 +78,19 @@ class PlayModel(NamedTuple):
 class PlayScreen(Screen):
     survives_reload = True
 
-    def __init__(
-        self,
-        frame: Frame,
-        mode: Mode,
-        entrance: str,
-        player: Player,
-        dealer: Dealer,
-        get_coach: Callable[[], Coach],
-    ) -> None:
+    def __init__(self, mode: Mode, services: Services, entrance: str = Entrance.RESUMED) -> None:
         """The coach is not loaded until the cards are on the table."""
-        super().__init__(frame)
+        super().__init__(mode.route(), services)
         self._mode = mode
         self._sitting = mode.sitting
         self._entrance = entrance
-        self._player = player
-        self._dealer = dealer
-        self._get_coach = get_coach
+        self._services = services
         self._state = _State.PAUSED
         self._note = ""
         self._hint: Hint | None = None
         self._coached = self._sitting.hinted
         self._tip = ""
-        self._tutored = mode.is_timed and not mode.guest and bool(tips.still_untold(player.settings))
+        self._tutored = mode.is_timed and not mode.guest and bool(tips.still_untold(self.player.settings))
         self._is_asking = False
         """The question about help stops the clock and hides the cards, but brings up no pause panel."""
         self._ending: Route | Literal[Way.LEAVE] | None = None
@@ -134,7 +121,7 @@ class PlayScreen(Screen):
         return PlayModel(table, self._pause_model(table) if paused else None, self._mode.panel(), final)
 
     def _table(self) -> TableModel:
-        mode, sitting, settings = self._mode, self._sitting, self._player.settings
+        mode, sitting, settings = self._mode, self._sitting, self.player.settings
         hint, is_practice = self._hint, mode.is_timed and sitting.record.practice is not None
         table = TableModel(
             sitting.line,
@@ -180,7 +167,7 @@ class PlayScreen(Screen):
         if self._ending or not self._still_has_game():
             return
         self._mind_previews()
-        kept = self._player.history.kept(self._sitting.record)
+        kept = self.player.history.kept(self._sitting.record)
         if kept and self._mode.is_out_of_date(kept):
             self.navigator.replace(self.route)
 
@@ -217,14 +204,14 @@ class PlayScreen(Screen):
             case Way.LEAVE | Do.PLAY:
                 self.navigator.close(Do.PLAY if command is Do.PLAY else None)
             case Toggle(Switch.CARDS_TO_COME):
-                settings = self._player.settings
+                settings = self.player.settings
                 settings.turn(Switch.CARDS_TO_COME, not settings.is_on(Switch.CARDS_TO_COME))
             case Do.HINT | Do.UNDO if self._mode.guest:
                 self._tell(_("Nobody gets a hint or an undo in this match."))
             case Do.HINT | Do.UNDO if paused:
                 self._play(command)
             case _ if paused:
-                self._dealer.take(command)
+                self.dealer.take(command)
             case _:
                 self._run()
                 self._play(command)
@@ -256,11 +243,11 @@ class PlayScreen(Screen):
 
     @property
     def _previews(self) -> bool:
-        return self._mode.always_previews or self._player.settings.is_on(Switch.PREVIEWS)
+        return self._mode.always_previews or self.player.settings.is_on(Switch.PREVIEWS)
 
     @property
     def _shows_unseen(self) -> bool:
-        chosen = self._mode.is_timed and self._player.settings.is_on(Switch.CARDS_TO_COME)
+        chosen = self._mode.is_timed and self.player.settings.is_on(Switch.CARDS_TO_COME)
         return chosen or self._hint is not None or self._mode.shows_unseen()
 
     @property
@@ -323,7 +310,7 @@ class PlayScreen(Screen):
         self._note, self._hint = self._mode.arrive(), None
         if self._tutored:
             countdown = self._table().countdown
-            self._tip = tips.following(self._tip, self._sitting.game, countdown, self._player.settings)
+            self._tip = tips.following(self._tip, self._sitting.game, countdown, self.player.settings)
             self._hold_for_tip()
         self.scheduler.drop_work()
         self.scheduler.after(_STUDY_DELAY_MILLISECONDS, self._study)
@@ -334,7 +321,7 @@ class PlayScreen(Screen):
         if self._sitting.hinted and not self._hint:
             from game.app.play.hint import hinting
 
-            self.scheduler.work(hinting(game, self._get_coach()), self._show_hint)
+            self.scheduler.work(hinting(game, self._services.coach), self._show_hint)
             return
         self.scheduler.work(dispensable(self._mode.preparing()))
         if coach.can_advise(game.rules) and not game.is_over:
@@ -348,7 +335,7 @@ class PlayScreen(Screen):
 
     def _ask_for_help(self, agreed: _Do, label: str) -> None:
         """Help takes a game out of the records for good, so a game's first is asked about."""
-        at_stake = daily.is_at_stake(self._sitting.record, self._player.local_date)
+        at_stake = daily.is_at_stake(self._sitting.record, self.player.local_date)
         if question := self._mode.help_question(at_stake):
             self._is_asking = self._state is not _State.PAUSED
             self.navigator.open(ToQuestion(*question, label, agreed, _Do.RESUME if self._is_asking else None))
@@ -383,8 +370,8 @@ class PlayScreen(Screen):
         if not self._sitting.overtaken:
             return True
         record = self._sitting.record
-        filed, game = self._player.history.filed(record), entry_name(record)
-        if not (self._mode.guest or filed or self._player.history.kept(record)):
+        filed, game = self.player.history.filed(record), entry_name(record)
+        if not (self._mode.guest or filed or self.player.history.kept(record)):
             # It has been erased.
             self.navigator.start_over(ToStart())
             return False
@@ -402,12 +389,12 @@ class PlayScreen(Screen):
         record, is_detour, guest = self._sitting.record, self._mode.is_detour, self._mode.guest
         return Pause(
             _("The clock is stopped and your game is kept.")
-            if (self._player.store.all_saved if guest else self._player.history.is_saved(record))
+            if (self.player.store.all_saved if guest else self.player.history.is_saved(record))
             else _("The clock is stopped. This game cannot be saved, so keep the page open."),
             labels(
                 # With its number, a guest could play the same cards again for the records.
                 _("Your turn, {name}", name=set_apart(guest)) if guest else common.deal_name(record.deal),
-                common.rules_in_force(record.rules, self._player.settings.default_rules),
+                common.rules_in_force(record.rules, self.player.settings.default_rules),
             ),
             (
                 Button("resume", _("Resume"), _Do.RESUME, "primary"),
@@ -418,7 +405,7 @@ class PlayScreen(Screen):
                 "pause-cards-to-come",
                 _("Cards to come"),
                 Toggle(Switch.CARDS_TO_COME),
-                on=self._player.settings.is_on(Switch.CARDS_TO_COME),
+                on=self.player.settings.is_on(Switch.CARDS_TO_COME),
             ),
             (
                 Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),
@@ -426,7 +413,3 @@ class PlayScreen(Screen):
                 Button("menu", _("Back") if is_detour else _("Menu"), Do.BACK, "quiet"),
             ),
         )
-
-
-def at_table(frame: Frame, mode: Mode, services: Services, entrance: str = Entrance.RESUMED) -> PlayScreen:
-    return PlayScreen(frame, mode, entrance, services.player, services.dealer, lambda: services.coach)

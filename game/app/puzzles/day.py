@@ -9,14 +9,13 @@ from urllib.parse import unquote
 from game.app.puzzles.puzzle import SIZE_NAMES, SOLVED_NAMES, first_unsolved, opening_route
 from game.app.shell.commands import Browse, Button, Command, Do
 from game.app.shell.routes import Open, ToPuzzles
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.coach.puzzles import NoPuzzleError, finding_puzzle
 from game.coach.slices import Work
 from game.engine.rules import STANDARD, Rules, write_rules
 from game.player.games.puzzles import PuzzleLog, Solving
-from game.player.player import Player
 from game.text import share
 from game.text.catalogue import _, ngettext
 from game.text.figures import day_name
@@ -42,14 +41,13 @@ class PuzzlesScreen(Screen):
     is_overlay = True
     survives_reload = True
 
-    def __init__(self, frame: Frame, route: ToPuzzles, player: Player, sharer: Sharer) -> None:
-        super().__init__(frame)
-        self._player = player
-        self._log = PuzzleLog(player.store)
-        self._rules = player.settings.default_rules
-        self._sharer = sharer
+    def __init__(self, route: ToPuzzles, services: Services) -> None:
+        super().__init__(route, services)
+        self._log = PuzzleLog(self.player.store)
+        self._rules = self.player.settings.default_rules
+        self._sharer = Sharer(self, services)
         self._link = route.link
-        self._day, self._problem = _read_link(route.link, player.world.today(), self._rules)
+        self._day, self._problem = _read_link(route.link, self.player.world.today(), self._rules)
         self._has_none = False
 
     @property
@@ -57,7 +55,7 @@ class PuzzlesScreen(Screen):
         return ToPuzzles(self._link if self._problem else _link_to(self._day, self._rules))
 
     def refresh(self) -> None:
-        self._today = self._player.world.today()
+        self._today = self.player.world.today()
         self._solvings = self._log.on(self._day)
         self._solved = self._log.count_solved()
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self.refresh)
@@ -104,7 +102,7 @@ class PuzzlesScreen(Screen):
             self._has_none = True
 
     def _opening(self, number: int) -> Open:
-        return Open(opening_route(self._player, self._day, number))
+        return Open(opening_route(self.player, self._day, number))
 
     def _puzzle(self, number: int) -> tuple[Button, Solving]:
         """A wrong move is not told, as that would give away part of the answer."""
@@ -148,7 +146,3 @@ def _read_link(link: str, today: date, rules: Rules) -> tuple[date, str]:
             return day, _("That link is for a game with other points, so its puzzles are not these.")
         return day, ""
     return today, _("That link has no date such as 2026-12-25. Here are today’s puzzles.")
-
-
-def build(frame: Frame, route: ToPuzzles, services: Services) -> Screen:
-    return PuzzlesScreen(frame, route, services.player, Sharer(frame, services.device.exports))

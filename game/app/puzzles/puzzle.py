@@ -5,11 +5,11 @@ from datetime import date
 from enum import Enum, auto
 
 from game.app.play.mode import FaceUp, Mode, Panel, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.play.table import Tag
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import Route, ToPuzzle
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.puzzles import NoPuzzleError, finding_puzzle, teaching_puzzle
 from game.coach.search import best_possible
@@ -186,11 +186,11 @@ def _values(cards: Sequence[Card]) -> str:
     return listed(number(card.value) for card in cards)
 
 
-def build(frame: Frame, route: ToPuzzle, services: Services) -> Screen | None:
+def build(route: ToPuzzle, services: Services) -> Screen | None:
     """None if the site's points allow no puzzle, which the day's screen then says."""
     day, rules = date.fromisoformat(route.day), services.player.settings.default_rules
     try:
         start = teaching_puzzle(rules) if route.teaches else finish(finding_puzzle(day, route.number, rules))
     except NoPuzzleError:
         return None
-    return at_table(frame, PuzzleMode(route, start, services.player), services)
+    return PlayScreen(PuzzleMode(route, start, services.player), services)

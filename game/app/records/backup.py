@@ -9,10 +9,9 @@ from game.app.shell.commands import Button, Command, Load
 from game.app.shell.jobs import Outcome
 from game.app.shell.reminders import has_games_to_spare, note_backup
 from game.app.shell.routes import ToBackup, ToQuestion
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.player.games.record import Record
-from game.player.player import Player
 from game.player.storage import spaces
 from game.text.catalogue import N_, _, ngettext, sentences
 from game.text.friends import called
@@ -52,11 +51,10 @@ class BackupModel(NamedTuple):
 class BackupScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, player: Player, history_jobs: HistoryJobs, can_share: bool) -> None:
-        super().__init__(frame)
-        self._player = player
-        self._history_jobs = history_jobs
-        self._can_share = can_share
+    def __init__(self, route: ToBackup, services: Services) -> None:
+        super().__init__(route, services)
+        self._history_jobs = HistoryJobs(services)
+        self._can_share = services.device.exports.can_share_files()
         self._is_making_room = False
         self._spare: list[Record] = []
 
@@ -134,7 +132,7 @@ class BackupScreen(Screen):
                     )
                 )
             case _Do.ERASE:
-                jobs.erase(self._player.world.epoch())
+                jobs.erase(self.player.world.epoch())
             case _:
                 super().take(command)
 
@@ -144,7 +142,7 @@ class BackupScreen(Screen):
 
     def _shared(self, was_taken: bool) -> None:
         if was_taken:
-            note_backup(self._player.store)
+            note_backup(self.player.store)
             self._outcome = Outcome(_("Check that the backup has arrived where you sent it."))
         else:
             self._outcome = Outcome(_("The backup is ready, but has not been shared. Try again."))
@@ -171,11 +169,6 @@ class BackupScreen(Screen):
         self.navigator.open(ToQuestion(_("Make room"), question, _("Remove"), yes=_Do.DROP, dangerous=True))
 
     def _tell(self, outcome: Outcome) -> None:
-        store, self._outcome = self._player.store, outcome
+        store, self._outcome = self.player.store, outcome
         self._is_nearly_full, self._has_spare = store.is_nearly_full, has_games_to_spare(store)
         self._has_more_games = bool(spaces.with_more_games(store))
-
-
-def build(frame: Frame, route: ToBackup, services: Services) -> Screen:
-    player, exports = services.player, services.device.exports
-    return BackupScreen(frame, player, HistoryJobs(player, exports, services.jobs), exports.can_share_files())

@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from game.app.records.records import Figure
 from game.app.shell.commands import Browse, Button, Command, Pick
-from game.app.shell.dealer import Dealer
-from game.app.shell.routes import Route, ToCalendar
-from game.app.shell.screen import Frame, Screen
-from game.app.shell.services import Services
+from game.app.shell.routes import ToCalendar
+from game.app.shell.screen import Screen
 from game.coach.slices import Work
 from game.player.games import daily
 from game.player.games.daily import Day, State
 from game.player.games.rival import playing_opponents
-from game.player.player import Player
 from game.text.catalogue import N_, _, labels
 from game.text.figures import calendar_column, day_name, month_name, number
 from game.text.opponents import you_beat
@@ -61,27 +58,18 @@ class CalendarModel(NamedTuple):
 
 class CalendarScreen(Screen):
     is_overlay = True
-
-    def __init__(self, frame: Frame, route: ToCalendar, player: Player, dealer: Dealer) -> None:
-        super().__init__(frame)
-        self._months_ago = route.months_ago
-        self._player = player
-        self._dealer = dealer
-
-    @property
-    def route(self) -> Route:
-        return ToCalendar(self._months_ago)
+    _route: ToCalendar
 
     def refresh(self) -> None:
-        history, today = self._player.history, self._player.local_date
+        history, today = self.player.history, self.player.local_date
         self._today, self._calendar = today.day, history.calendar()
         self._streak = daily.streak(self._calendar, today)
         self._longest = max(self._streak, history.longest_streak())
-        self._turn_to(self._months_ago)
+        self._turn_to(self._route.months_ago)
         self._tick()
 
     def model(self) -> CalendarModel:
-        ago, first = self._months_ago, self._first
+        ago, first = self._route.months_ago, self._first
         label = _TODAY[self._calendar(self._today).state]()
         return CalendarModel(
             (
@@ -101,12 +89,12 @@ class CalendarScreen(Screen):
             case Browse(ago) if 0 <= ago <= _MOST_MONTHS_AGO:
                 self._turn_to(ago)
             case Pick(day):
-                self._dealer.open_day(date.fromisoformat(day))
+                self.dealer.open_day(date.fromisoformat(day))
             case _:
                 super().take(command)
 
     def _turn_to(self, months_ago: int) -> None:
-        self._months_ago = months_ago
+        self._route = ToCalendar(months_ago)
         year, month = divmod(self._today.year * 12 + self._today.month - 1 - months_ago, 12)
         self._first = date(year, month + 1, 1)
         start = self._first - timedelta(calendar_column(self._first))
@@ -123,11 +111,11 @@ class CalendarScreen(Screen):
             attempt = judged.attempt
             if attempt and attempt.finished and attempt.opponent is not None and not daily.beaten(attempt):
                 with suppress(ValueError):
-                    yield from playing_opponents(self._player.history, attempt)
-                self._days[day] = judged._replace(attempt=self._player.history.latest(attempt))
+                    yield from playing_opponents(self.player.history, attempt)
+                self._days[day] = judged._replace(attempt=self.player.history.latest(attempt))
 
     def _tick(self) -> None:
-        player = self._player
+        player = self.player
         if player.world.today() != self._today:
             self.refresh()
             return
@@ -162,7 +150,3 @@ def _state(judged: Day) -> str:
         return _STATES[judged.state]()
     score = number(judged.attempt.final_score)
     return _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
-
-
-def build(frame: Frame, route: ToCalendar, services: Services) -> Screen:
-    return CalendarScreen(frame, route, services.player, services.dealer)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.app.shell.commands import Load
-from game.app.shell.device import Exports
-from game.app.shell.jobs import Job, Jobs, Note, Outcome
+from game.app.shell.jobs import Job, Note, Outcome
 from game.app.shell.reminders import note_backup
+from game.app.shell.services import Services
 from game.coach.slices import Work, portion
 from game.player.backup import (
     MAX_BYTES,
@@ -20,7 +20,6 @@ from game.player.backup import (
 )
 from game.player.errors import BackupError
 from game.player.games.record import Record
-from game.player.player import Player
 from game.player.sharing.friends import Added, Friends
 from game.player.storage import spaces
 from game.text import common
@@ -37,10 +36,10 @@ _SECTIONS = {
 
 
 class HistoryJobs:
-    def __init__(self, player: Player, exports: Exports, jobs: Jobs) -> None:
-        self._player = player
-        self._exports = exports
-        self.jobs = jobs
+    def __init__(self, services: Services) -> None:
+        self._player = services.player
+        self._exports = services.device.exports
+        self.jobs = services.jobs
 
     def back_up(self) -> None:
         self.jobs.add(Job(BACKUP, _("Making the backup…"), self._downloading(), kind="download"))

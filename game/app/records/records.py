@@ -6,10 +6,9 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from game.app.shell.coaching import Coach
 from game.app.shell.commands import Browse, Button, Command, Pick
-from game.app.shell.routes import Open, Route, ToBackup, ToCalendar, ToRecords, ToResult, ToRun
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.routes import Open, ToBackup, ToCalendar, ToRecords, ToResult, ToRun
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.advice import can_advise
 from game.player.games import stats
@@ -18,7 +17,6 @@ from game.player.games.history import entry_name
 from game.player.games.match import MATCH
 from game.player.games.record import Record, oldest_first
 from game.player.games.stats import Shelf, by_rules, shelf_of
-from game.player.player import Player
 from game.text import common, lessons
 from game.text.catalogue import N_, _, labels, listed, ngettext
 from game.text.figures import duration, moment_name, number, percentage
@@ -172,19 +170,14 @@ class RecordsModel(NamedTuple):
 class RecordsScreen(Screen):
     is_overlay = True
     survives_reload = True
+    _route: ToRecords
 
-    def __init__(self, frame: Frame, route: ToRecords, player: Player, coach: Coach) -> None:
-        super().__init__(frame)
-        self._filter, self._page = route.shelf, route.page
-        self._player = player
-        self._coach = coach
-
-    @property
-    def route(self) -> Route:
-        return ToRecords(self._filter, self._page)
+    def __init__(self, route: ToRecords, services: Services) -> None:
+        super().__init__(route, services)
+        self._coach = services.coach
 
     def enter(self) -> None:
-        self._load(self._player.history.shelves())
+        self._load(self.player.history.shelves())
 
     def uncover(self) -> None:
         self.enter()
@@ -193,15 +186,15 @@ class RecordsScreen(Screen):
         self.scheduler.drop_work()
 
     def model(self) -> RecordsModel:
-        shelves, first = self._shelves, self._page * _PAGE
+        shelves, first = self._shelves, self._route.page * _PAGE
         counts = {"": (N_("All games"), sum(map(len, shelves.values())))}
         counts |= {shelf: (_SHELVES[shelf], len(games)) for shelf, games in shelves.items()}
         pages = (
-            Button("newer-games", _("Newer"), Browse(self._page - 1), enabled=first > 0),
+            Button("newer-games", _("Newer"), Browse(self._route.page - 1), enabled=first > 0),
             Button(
                 "older-games",
                 _("Older"),
-                Browse(self._page + 1),
+                Browse(self._route.page + 1),
                 enabled=first + _PAGE < self._count,
             ),
         )
@@ -215,8 +208,8 @@ class RecordsScreen(Screen):
                 Option(name, _("{name} ({count})", name=label(), count=number(n)))
                 for name, (label, n) in counts.items()
             ),
-            self._filter,
-            self._page,
+            self._route.shelf,
+            self._route.page,
             tuple(map(self._row, range(_PAGE), self._listed)),
             pages if self._count > _PAGE else (),
             (
@@ -228,16 +221,16 @@ class RecordsScreen(Screen):
     def take(self, command: Command) -> None:
         match command:
             case Pick(name):
-                self._filter, self._page = name, 0
+                self._route = ToRecords(name)
                 self._list()
             case Browse(page) if 0 <= page * _PAGE < self._count:
-                self._page = page
+                self._route = self._route.but(page=page)
                 self._list()
             case _:
                 super().take(command)
 
     def _load(self, shelves: dict[Shelf, list[Record]]) -> None:
-        player, counted = self._player, shelves[Shelf.COUNTED]
+        player, counted = self.player, shelves[Shelf.COUNTED]
         self._shelves = shelves
         eras = by_rules(counted)
         present = eras.pop(player.settings.default_rules, [])
@@ -255,14 +248,14 @@ class RecordsScreen(Screen):
         self._judge()
 
     def _list(self) -> None:
-        shelves = [games for shelf, games in self._shelves.items() if self._filter in ("", shelf)]
+        shelves = [games for shelf, games in self._shelves.items() if self._route.shelf in ("", shelf)]
         self._count = sum(map(len, shelves))
-        if not 0 <= self._page * _PAGE < self._count:
-            self._page = 0
+        if not 0 <= self._route.page * _PAGE < self._count:
+            self._route = self._route.but(page=0)
         # Each shelf is in order, so only its newest games can reach this page.
-        first = self._page * _PAGE
+        first = self._route.page * _PAGE
         newest = (game for games in shelves for game in games[-first - _PAGE :])
-        self._listed = oldest_first(newest, self._player.world.epoch())[::-1][first : first + _PAGE]
+        self._listed = oldest_first(newest, self.player.world.epoch())[::-1][first : first + _PAGE]
 
     def _judge(self) -> None:
         """By the games under the points that were played last."""
@@ -270,9 +263,9 @@ class RecordsScreen(Screen):
         self._skill = skill(by_rules(counted)[counted[-1].rules]) if counted else None
 
     def _row(self, place: int, record: Record) -> Row:
-        minutes = self._player.zone(record.started)
+        minutes = self.player.zone(record.started)
         started = datetime(1970, 1, 1) + timedelta(milliseconds=record.started, minutes=minutes)
-        shelf = shelf_of(record, self._player.settings.default_rules)
+        shelf = shelf_of(record, self.player.settings.default_rules)
         kind = "" if shelf is Shelf.COUNTED else _SHELVES[shelf]()
         when = "" if record.deal == started.date() else moment_name(started)
         detail = labels(
@@ -287,7 +280,3 @@ class RecordsScreen(Screen):
 
 def _opponent(record: Record) -> str:
     return title_of(record.opponent) if record.field(MATCH) and record.opponent is not None else ""
-
-
-def build(frame: Frame, route: ToRecords, services: Services) -> Screen:
-    return RecordsScreen(frame, route, services.player, services.coach)

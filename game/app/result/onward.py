@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.app.result.ending import Ending
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.dealer import Dealer
 from game.app.shell.routes import Open, ToBackup, ToLesson, ToPuzzles, ToReview
+from game.app.shell.services import Services
 from game.coach.drills import lessons
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
@@ -17,9 +17,8 @@ from game.player.games.daily import State
 from game.player.games.grading import costliest_habit
 from game.player.games.history import entry_name
 from game.player.games.record import Fact, Offer, Record
-from game.player.player import Player
 from game.player.sharing import meetings
-from game.player.sharing.friends import Friends, friend_entry
+from game.player.sharing.friends import friend_entry
 from game.text import share
 from game.text.catalogue import _
 from game.text.lessons import lesson_title
@@ -42,16 +41,14 @@ class Ways(NamedTuple):
 
 
 class Onward:
-    def __init__(
-        self, player: Player, dealer: Dealer, friends: Friends, to_group: Button | None, record: Record
-    ) -> None:
-        self._player = player
-        self._dealer = dealer
+    def __init__(self, services: Services, to_group: Button | None, record: Record) -> None:
+        self._player = services.player
+        self._dealer = services.dealer
         self._to_group = to_group
         self._record = record
         self._habit = Theme.SEVEN
         self._has_newer_daily = self._has_open_game = False
-        theirs = friends.rival_of(record) if record.finished else None
+        theirs = services.friends.rival_of(record) if record.finished else None
         self._friend = friend_entry(theirs) if theirs else ""
         self.is_answer = bool(
             theirs and not meetings.answers(theirs, record) and not record.field(Fact.REMATCH)

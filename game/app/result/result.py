@@ -7,17 +7,14 @@ from game.app.friends.group import GroupSharer, ShareTo
 from game.app.play.table import TableModel
 from game.app.result.ending import Ending, Mood, Promotion, ScoreCard, Square, won_cards
 from game.app.result.onward import Onward, Ways
-from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button, Command, Do, Place
-from game.app.shell.dealer import Dealer
-from game.app.shell.rivals import Rivals
 from game.app.shell.routes import Route, ToNaming, ToResult
 from game.app.shell.scheduler import dispensable
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.app.start.ladder import MatchCard, match_card
-from game.app.start.offline import OfflineMenu, offline_menu
+from game.app.start.offline import OfflineMenu
 from game.coach.review import Review
 from game.coach.slices import Work, finish
 from game.engine.cards import Card
@@ -27,9 +24,7 @@ from game.player.games.match import match_of
 from game.player.games.record import Offer, Record
 from game.player.games.rival import playing_opponent, playing_opponents
 from game.player.games.stats import Shelf, standing
-from game.player.player import Player
 from game.player.sharing.challenge import offer_against
-from game.player.sharing.friends import Friends
 from game.player.sharing.links import offer_link
 from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
@@ -70,35 +65,23 @@ class ResultModel(NamedTuple):
 class ResultScreen(Screen):
     survives_reload = True
 
-    def __init__(
-        self,
-        frame: Frame,
-        ending: Ending,
-        is_fresh: bool,
-        player: Player,
-        dealer: Dealer,
-        coach: Coach,
-        rivals: Rivals,
-        friends: Friends,
-        offline_menu: OfflineMenu,
-        sharer: Sharer,
-    ) -> None:
-        """It is fresh unless a reload has brought it back."""
-        super().__init__(frame)
-        self._ending = ending
-        self._games = ending.record.replay()
-        self._is_fresh = is_fresh
-        self.is_celebrating = is_fresh and ending.record.finished
+    def __init__(self, route: ToResult, services: Services, record: Record) -> None:
+        super().__init__(route, services)
+        rival = services.rivals.of(record) if record.finished else None
+        self._ending = Ending(record, route.just_played, rival)
+        self._games = record.replay()
+        self._is_fresh = route.just_played and not route.is_reopened
+        self.is_celebrating = self._is_fresh and record.finished
         self._cards: tuple[Card, ...] = ()
         self._streak = 0
-        self._player = player
-        self._coach = coach
-        self._rivals = rivals
-        self._friends = friends
-        self._offline_menu = offline_menu
-        self._sharer = sharer
-        self._groups = GroupSharer(frame, player, friends, sharer)
-        self._onward = Onward(player, dealer, friends, self._groups.after(ending.record), ending.record)
+        self._coach = services.coach
+        self._rivals = services.rivals
+        self._friends = services.friends
+        self._offline_menu = OfflineMenu(services)
+        self._sharer = Sharer(self, services)
+        self._groups = GroupSharer(self, services)
+        self._onward = Onward(services, self._groups.after(record), record)
+        self.scheduler.after(_REMINDER_MILLISECONDS, lambda: services.reminders.review())
 
     @property
     def route(self) -> Route:
@@ -114,7 +97,7 @@ class ResultScreen(Screen):
         (self.announcer.add if self.is_celebrating else self.announcer.say)(said)
         if self.is_celebrating:
             self.scheduler.after(_ENDING_MILLISECONDS, self.cover)
-        if not self._player.history.is_saved(self._record):
+        if not self.player.history.is_saved(self._record):
             self.announcer.withdraw(Trouble.CANNOT_SAVE)
         # The score comes with the last move. The rest follows in slices, so that no task is long.
         self.scheduler.work(self._settling(), self._announce)
@@ -124,7 +107,7 @@ class ResultScreen(Screen):
             self.scheduler.run()
 
     def refresh(self) -> None:
-        rival, filed = self._ending.rival, self._player.history.filed(self._record)
+        rival, filed = self._ending.rival, self.player.history.filed(self._record)
         if self._ending.is_race and filed and rival and not self._friends.has(Result(rival.record)):
             self.navigator.replace(self.route)
         else:
@@ -134,7 +117,7 @@ class ResultScreen(Screen):
         self.is_celebrating = False
 
     def model(self) -> ResultModel:
-        ending, record, settings = self._ending, self._record, self._player.settings
+        ending, record, settings = self._ending, self._record, self.player.settings
         match, from_cards = ending.match, self._games[-1].score
         muted = not (self._is_fresh and settings.is_on(Switch.SOUND))
         return ResultModel(
@@ -180,14 +163,14 @@ class ResultScreen(Screen):
 
     def _settling(self) -> Work[None]:
         """Who won, and what that did to the match."""
-        record, history = self._record, self._player.history
+        record, history = self._record, self.player.history
         rival, opponent, seven = self._ending.rival, None, []
         self._cards = won_cards(self._games)
         if record.finished:
             rival = rival or (yield from self._rivals.finding(record))
             if isinstance(record.deal, date) and record.opponent is not None:
                 seven = yield from playing_opponents(history, record)
-        yield from self._player.ladder.updating()
+        yield from self.player.ladder.updating()
         record = record._replace(fields=(history.latest(record) or record).fields)
         if record.finished and match_of(record) and record.opponent is not None:
             opponent = (
@@ -198,7 +181,7 @@ class ResultScreen(Screen):
 
     def _look_around(self) -> None:
         """What may change while the result is open: the match, the date and the streak."""
-        record, player = self._record, self._player
+        record, player = self._record, self.player
         self._ending = self._ending._replace(ladder=player.ladder.match)
         adds_to_streak = record.finished and daily.is_at_stake(record, player.local_date)
         self._streak = player.history.streak(*player.local_date) if adds_to_streak else 0
@@ -218,7 +201,7 @@ class ResultScreen(Screen):
         """What needs the whole history."""
         if self._record.practice and not self._ending.match:
             return
-        counted = (yield from self._player.history.shelving())[Shelf.COUNTED]
+        counted = (yield from self.player.history.shelving())[Shelf.COUNTED]
         self._ending = self._ending._replace(standing=standing(self._record, counted))
         self._onward.find_habit(counted)
         if self._ending.is_best and self._ending.just_played:
@@ -227,28 +210,16 @@ class ResultScreen(Screen):
     def _share(self) -> None:
         # The browser lets a page share only in answer to a tap, so this cannot wait for the slices.
         finish(self._settling())
-        record, site, site_rules = self._record, self._sharer.site, self._player.settings.default_rules
+        record, site, site_rules = self._record, self._sharer.site, self.player.settings.default_rules
         cards = Offer(record.deal, None if record.rules == site_rules == STANDARD else record.rules)
         link = self._friends.link(record, site) if record.finished else offer_link(cards, site)
         self._sharer.share(share.invitation(record, self._onward.is_answer, link, not site, site_rules))
 
 
-def build(frame: Frame, route: ToResult, services: Services) -> Screen | None:
+def build(route: ToResult, services: Services) -> Screen | None:
     record = services.player.history.filed_as(route.game)
     if record is None:
         return None
     if theirs := services.friends.result_as(route.friend):
         record = record._replace(rival=offer_against(theirs.record).rival)
-    frame.scheduler.after(_REMINDER_MILLISECONDS, lambda: services.reminders.review())
-    return ResultScreen(
-        frame,
-        Ending(record, route.just_played, services.rivals.of(record) if record.finished else None),
-        route.just_played and not route.is_reopened,
-        services.player,
-        services.dealer,
-        services.coach,
-        services.rivals,
-        services.friends,
-        offline_menu(services),
-        Sharer(frame, services.device.exports),
-    )
+    return ResultScreen(route, services, record)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from game.app.play.mode import Mode, Panel, Way
-from game.app.play.play import at_table
+from game.app.play.play import PlayScreen
 from game.app.play.table import Tag
 from game.app.shell.coaching import Coach, lesson_link
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToRetry
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.appraisal import Appraisal
 from game.coach.slices import Work, finish
@@ -103,6 +103,6 @@ class RetryMode(Mode):
         return _("You can play on from here.") if len(self._moves) == 1 and not self._is_miss() else ""
 
 
-def build(frame: Frame, route: ToRetry, services: Services) -> Screen | None:
+def build(route: ToRetry, services: Services) -> Screen | None:
     original = services.player.history.filed_as(route.game)
-    return original and at_table(frame, RetryMode(route, original, services.player, services.coach), services)
+    return original and PlayScreen(RetryMode(route, original, services.player, services.coach), services)

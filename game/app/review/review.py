@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.app.play.table import TableModel, Tag
 from game.app.review.line import Course, ReviewedLine, course_of
-from game.app.shell.coaching import Coach, can_review, lesson_link
+from game.app.shell.coaching import can_review, lesson_link
 from game.app.shell.commands import Browse, Button, Command, Do, Pick, Place
 from game.app.shell.routes import Open, Route, ToRetry, ToReview
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.coach.appraisal import Cards
 from game.coach.search import BestLine, searching
@@ -75,11 +75,9 @@ class ReviewModel(NamedTuple):
 class ReviewScreen(Screen):
     survives_reload = True
 
-    def __init__(
-        self, frame: Frame, route: ToReview, own: Record | None, rival: Rival | None, coach: Coach
-    ) -> None:
-        super().__init__(frame)
-        self._coach = coach
+    def __init__(self, route: ToReview, services: Services, own: Record | None, rival: Rival | None) -> None:
+        super().__init__(route, services)
+        self._coach = services.coach
         self._with_bonus = rival.with_bonus if rival else True
         self._lines = {Whose.YOU: ReviewedLine(own, N_("You"), self._with_bonus)} if own else {}
         if rival:
@@ -305,9 +303,9 @@ def _name(rival: Rival) -> str:
     return set_apart(rival.name) if rival.name else _("Friend")
 
 
-def build(frame: Frame, route: ToReview, services: Services) -> Screen | None:
+def build(route: ToReview, services: Services) -> Screen | None:
     own, friend = services.player.history.filed_as(route.game), services.friends.result_as(route.friend)
     rival = Rival(friend.record, friend.name) if friend else None
     if own and own.finished and not route.friend:
         rival = finish(services.rivals.finding(own))
-    return ReviewScreen(frame, route, own, rival, services.coach) if own or rival else None
+    return ReviewScreen(route, services, own, rival) if own or rival else None

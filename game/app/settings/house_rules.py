@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.app.settings.own_copy import CreditError, OwnCopy
 from game.app.shell.commands import Button, Command, Do, Fill, Toggle
-from game.app.shell.device import Browser, Delivery
+from game.app.shell.device import Browser
 from game.app.shell.routes import ToCredit, ToHouseRules
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
 from game.coach.prices import MOST_SEVENS, Breach, CoachLimit, breaches, nearest_seven
@@ -16,7 +16,6 @@ from game.engine.rules import LIMITS, Rules
 from game.player.games.record import Offer
 from game.player.sharing.links import offer_link
 from game.player.sharing.typed import read_whole_number
-from game.player.storage.settings import Settings
 from game.text import share
 from game.text.catalogue import N_, _, sentences
 from game.text.figures import number
@@ -71,14 +70,12 @@ class HouseRulesModel(NamedTuple):
 class HouseRulesScreen(Screen):
     is_overlay = True
 
-    def __init__(
-        self, frame: Frame, settings: Settings, delivery: Delivery, sharer: Sharer, copy: OwnCopy
-    ) -> None:
-        super().__init__(frame)
-        self._copy = copy
-        self._sharer = sharer
-        self._delivery = delivery
-        self._settings = settings
+    def __init__(self, route: ToHouseRules, services: Services) -> None:
+        super().__init__(route, services)
+        self._copy = OwnCopy(services)
+        self._sharer = Sharer(self, services)
+        self._delivery = services.device.delivery
+        self._settings = self.player.settings
         self._refusals = 0
         self._forget_typing()
 
@@ -207,9 +204,3 @@ def _remedy(breach: Breach, rules: Rules) -> str:
 def _value(name: str, text: str) -> int | None:
     value = read_whole_number(text)
     return value if value is not None and value in LIMITS[name] else None
-
-
-def build(frame: Frame, route: ToHouseRules, services: Services) -> Screen:
-    device = services.device
-    sharer = Sharer(frame, device.exports)
-    return HouseRulesScreen(frame, services.player.settings, device.delivery, sharer, OwnCopy(services))

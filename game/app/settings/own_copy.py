@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Command, Fill, Load
 from game.app.shell.device import Credit
 from game.app.shell.routes import ToCredit
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.engine.rules import Rules, write_rules
 from game.player.storage.spaces import space_of
@@ -157,10 +157,10 @@ class CreditModel(NamedTuple):
 class CreditScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, copy: OwnCopy) -> None:
-        super().__init__(frame)
-        self._copy = copy
-        self._draft = copy.draft()
+    def __init__(self, route: ToCredit, services: Services) -> None:
+        super().__init__(route, services)
+        self._copy = OwnCopy(services)
+        self._draft = self._copy.draft()
         self._status = self._logo_problem = ""
         self._is_typing_link = False
         self._refusals = 0
@@ -219,7 +219,3 @@ class CreditScreen(Screen):
         self._copy.write(part, text)
         self._draft = self._draft._replace(**{part: text})
         self._status = self._logo_problem = ""
-
-
-def build(frame: Frame, route: ToCredit, services: Services) -> Screen:
-    return CreditScreen(frame, OwnCopy(services))

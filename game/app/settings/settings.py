@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
 from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToLicences, ToSettings
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
-from game.app.start.offline import OfflineMenu, offline_menu
-from game.player.storage.settings import ColourScheme, Settings, Switch
+from game.app.start.offline import OfflineMenu
+from game.player.storage.settings import ColourScheme, Switch
 from game.text.catalogue import N_, _
 from game.text.languages import LANGUAGES
 
@@ -38,11 +38,11 @@ class SettingsModel(NamedTuple):
 class SettingsScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, settings: Settings, offline_menu: OfflineMenu, is_packed: bool) -> None:
-        super().__init__(frame)
-        self._is_packed = is_packed
-        self._settings = settings
-        self._offline_menu = offline_menu
+    def __init__(self, route: ToSettings, services: Services) -> None:
+        super().__init__(route, services)
+        self._is_packed = services.device.delivery.status().can_save
+        self._settings = self.player.settings
+        self._offline_menu = OfflineMenu(services)
 
     def model(self) -> SettingsModel:
         settings = self._settings
@@ -100,18 +100,11 @@ class LicencesModel(NamedTuple):
 class LicencesScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, notices: str) -> None:
-        super().__init__(frame)
+    def __init__(self, route: ToLicences, services: Services) -> None:
+        super().__init__(route, services)
         # Their lines were broken for a wider page than a phone's.
-        flowing = re.sub(r'(?<=[\w,")])\n(?=[\w("])', " ", notices)
+        flowing = re.sub(r'(?<=[\w,")])\n(?=[\w("])', " ", services.device.delivery.licences())
         self._sections = tuple(section.strip() for section in re.split(r"\n\n=+\n", flowing))
 
     def model(self) -> LicencesModel:
         return LicencesModel(self._sections)
-
-
-def build(frame: Frame, route: ToSettings | ToLicences, services: Services) -> Screen:
-    delivery = services.device.delivery
-    if isinstance(route, ToLicences):
-        return LicencesScreen(frame, delivery.licences())
-    return SettingsScreen(frame, services.player.settings, offline_menu(services), delivery.status().can_save)

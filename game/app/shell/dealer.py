@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command, Continue
-from game.app.shell.routes import Entrance, ToGame, ToLink, ToQuestion, ToResult
-from game.app.shell.screen import Navigator
+from game.app.shell.routes import Entrance, Navigator, ToGame, ToLink, ToQuestion, ToResult
 from game.app.shell.tab import Tab
 from game.coach.slices import finish
 from game.player.games import daily

@@ -1,6 +1,6 @@
 """What the app needs of the thing that it runs on. The browser is one such thing, and the tests have another.
 
-Each screen is handed only the part that it uses.
+Each screen takes only the part that it uses.
 """
 
 from __future__ import annotations

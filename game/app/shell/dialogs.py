@@ -4,9 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.device import Delivery, Exports
 from game.app.shell.routes import ToCrash, ToQuestion
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.text.catalogue import _, sentences
 
@@ -23,13 +22,10 @@ class QuestionScreen(Screen):
     """The screen that asked takes the answer as a command."""
 
     is_overlay = True
-
-    def __init__(self, frame: Frame, question: ToQuestion) -> None:
-        super().__init__(frame)
-        self._question = question
+    _route: ToQuestion
 
     def model(self) -> QuestionModel:
-        question = self._question
+        question = self._route
         no = Button("confirm-no", _("Cancel"), Do.BACK)
         yes = Button("confirm-yes", question.label, Do.SUBMIT, "danger" if question.dangerous else "")
         return QuestionModel(question.title, question.text, no, yes)
@@ -37,9 +33,9 @@ class QuestionScreen(Screen):
     def take(self, command: Command) -> None:
         match command:
             case Do.SUBMIT:
-                self.navigator.close(self._question.yes)
-            case Do.BACK | Do.ESCAPE if self._question.no is not None:
-                self.navigator.close(self._question.no)
+                self.navigator.close(self._route.yes)
+            case Do.BACK | Do.ESCAPE if self._route.no is not None:
+                self.navigator.close(self._route.no)
             case _:
                 super().take(command)
 
@@ -58,14 +54,12 @@ class CrashModel(NamedTuple):
 class CrashScreen(Screen):
     is_overlay = True
 
-    def __init__(
-        self, frame: Frame, details: str, all_saved: bool, exports: Exports, delivery: Delivery
-    ) -> None:
-        super().__init__(frame)
-        self._details = details
-        self._all_saved = all_saved
-        self._exports = exports
-        self._delivery = delivery
+    def __init__(self, route: ToCrash, services: Services) -> None:
+        super().__init__(route, services)
+        self._details = route.details
+        self._all_saved = self.player.store.all_saved
+        self._exports = services.device.exports
+        self._delivery = services.device.delivery
         self._status = ""
 
     def model(self) -> CrashModel:
@@ -92,8 +86,3 @@ class CrashScreen(Screen):
 
     def _copied(self, copied: bool) -> None:
         self._status = _("Copied.") if copied else _("The details are selected: copy them now.")
-
-
-def build_crash(frame: Frame, route: ToCrash, services: Services) -> Screen:
-    device = services.device
-    return CrashScreen(frame, route.details, services.player.store.all_saved, device.exports, device.delivery)

@@ -4,7 +4,7 @@ Here a *game* is a stored game's `entry_name`, and a *friend* is a friend's resu
 """
 
 from enum import StrEnum, auto
-from typing import NamedTuple, Self, dataclass_transform
+from typing import NamedTuple, Protocol, Self, dataclass_transform
 
 from game.app.shell.commands import Command
 
@@ -39,6 +39,20 @@ class Open(NamedTuple):
     """The command that opens a screen."""
 
     route: Route
+
+
+class Navigator(Protocol):
+    """The ways off the top screen. None of them tells it what lies underneath."""
+
+    def open(self, route: Route) -> None: ...
+
+    def close(self, answer: Command | None = None) -> None:
+        """The screen underneath takes the answer as a command."""
+
+    def replace(self, route: Route) -> None: ...
+
+    def start_over(self, route: Route) -> None:
+        """Close everything down to the start screen, and open this on it."""
 
 
 class ToStart(Route): ...

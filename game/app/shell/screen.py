@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol
 
-from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Command, Do
 from game.app.shell.routes import Open, Route, ToQuestion, ToStart
-from game.app.shell.scheduler import Scheduler
+from game.app.shell.services import Services
 
 
 class Phase(StrEnum):
@@ -19,29 +17,6 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class Navigator(Protocol):
-    """The ways off the top screen. None of them tells it what lies underneath."""
-
-    def open(self, route: Route) -> None: ...
-
-    def close(self, answer: Command | None = None) -> None:
-        """The screen underneath takes the answer as a command."""
-
-    def replace(self, route: Route) -> None: ...
-
-    def start_over(self, route: Route) -> None:
-        """Close everything down to the start screen, and open this on it."""
-
-
-class Frame(NamedTuple):
-    """What every screen is handed."""
-
-    route: Route
-    navigator: Navigator
-    scheduler: Scheduler
-    announcer: Announcer
-
-
 class Screen:
     is_overlay = False
     """An overlay, whether a room or a sheet, lies over the screen beneath it, which is still drawn."""
@@ -50,8 +25,14 @@ class Screen:
     is_celebrating = False
     """Whether a game's ending is playing, with its buttons still to come."""
 
-    def __init__(self, frame: Frame) -> None:
-        self._route, self.navigator, self.scheduler, self.announcer = frame
+    def __init__(self, route: Route, services: Services) -> None:
+        """A screen that needs more of the services picks that out in its own constructor."""
+        self._route = route
+        self.navigator = services.navigator
+        self.announcer = services.announcer
+        self.player = services.player
+        self.dealer = services.dealer
+        self.scheduler = services.new_scheduler()
 
     @property
     def route(self) -> Route:

@@ -1,4 +1,4 @@
-"""What screens are built from. Each screen's `build` picks out the few things that it needs."""
+"""What screens are built from. Each picks out the few things that it needs."""
 
 from __future__ import annotations
 
@@ -10,9 +10,8 @@ from game.app.shell.announcer import Announcer
 from game.app.shell.dealer import Dealer
 from game.app.shell.device import Device
 from game.app.shell.jobs import Jobs
-from game.app.shell.routes import Route
+from game.app.shell.routes import Navigator
 from game.app.shell.scheduler import Scheduler
-from game.app.shell.screen import Frame, Screen, Stack
 from game.app.shell.tab import Tab
 from game.engine.rules import Rules
 from game.player.player import Player
@@ -30,21 +29,21 @@ class Services:
         self,
         device: Device,
         default_rules: Rules,
-        build: Callable[[Frame, Services], Screen | None],
+        navigator: Navigator,
         changed: Callable[[], None],
+        stored: Callable[[], None],
     ) -> None:
-        """`changed` is called when a model may have changed without a command or a timer."""
+        """`changed` is called when a model may have changed without a command or a timer, and `stored`
+        when a job has changed storage under whatever screen is on top."""
         self.device = device
         self._changed = changed
         self.announcer = Announcer(device.speak)
         store = Store(device.storage, self.announcer.report, device.space)
         self.player = Player(store, device.world, default_rules, device.zone)
         self.tab = Tab(device.session, device.lock, store.space, f"page-{device.world.epoch()}")
-        self.stack = Stack(lambda route: build(self._frame(route), self))
-        self.jobs = Jobs(
-            store, self.tab, self._new_scheduler(), self.announcer, lambda: self.stack.top.uncover()
-        )
-        self.dealer = Dealer(self.player, self.tab, self.stack, self.announcer)
+        self.navigator = navigator
+        self.jobs = Jobs(store, self.tab, self.new_scheduler(), self.announcer, stored)
+        self.dealer = Dealer(self.player, self.tab, navigator, self.announcer)
 
     @cached_property
     def coach(self) -> Coach:
@@ -75,8 +74,5 @@ class Services:
         """What has been typed in this tab, and is no part of the player's history."""
         return Store(self.device.session, lambda _: None, self.device.space)
 
-    def _new_scheduler(self) -> Scheduler:
+    def new_scheduler(self) -> Scheduler:
         return Scheduler(self.device.world.monotonic, self._changed)
-
-    def _frame(self, route: Route) -> Frame:
-        return Frame(route, self.stack, self._new_scheduler(), self.announcer)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.device import Exports
 from game.app.shell.routes import ToSharing
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
+from game.app.shell.services import Services
 from game.text.catalogue import _
 
 
 class Sharer:
-    def __init__(self, frame: Frame, exports: Exports) -> None:
-        self._navigator = frame.navigator
-        self._agenda = frame.scheduler
-        self._exports = exports
+    def __init__(self, screen: Screen, services: Services) -> None:
+        self._navigator = screen.navigator
+        self._scheduler = screen.scheduler
+        self._exports = services.device.exports
 
     @property
     def site(self) -> str:
@@ -34,7 +34,7 @@ class Sharer:
                 self._navigator.open(ToSharing(message, copied=False))
 
         if self._exports.has_share_sheet() and not is_local(self.site):
-            self._exports.share(message, self._agenda.callback(show_unless))
+            self._exports.share(message, self._scheduler.callback(show_unless))
         else:
             sent()
             self.copy(message, is_local(self.site))
@@ -43,7 +43,7 @@ class Sharer:
         def show(copied: bool) -> None:
             self._navigator.open(ToSharing(message, copied, is_local))
 
-        self._exports.copy(message, self._agenda.callback(show))
+        self._exports.copy(message, self._scheduler.callback(show))
 
 
 def is_local(site: str) -> bool:
@@ -64,12 +64,12 @@ class SharingModel(NamedTuple):
 class SharingScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, sharing: ToSharing, exports: Exports) -> None:
-        super().__init__(frame)
-        self._sharing = sharing
-        self._exports = exports
-        self._is_copied = sharing.copied
-        self._offers_copy = not sharing.copied
+    def __init__(self, route: ToSharing, services: Services) -> None:
+        super().__init__(route, services)
+        self._sharing = route
+        self._exports = services.device.exports
+        self._is_copied = route.copied
+        self._offers_copy = not route.copied
 
     def model(self) -> SharingModel:
         copy = Button("share-copy", _("Copy"), Do.COPY, "primary") if self._offers_copy else None

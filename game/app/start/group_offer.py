@@ -1,13 +1,11 @@
 """A group's link, opened: the group's table, and today's deal to play."""
 
-from game.app.friends.group import GroupSharer, ShareTo, group_sharer
+from game.app.friends.group import GroupSharer, ShareTo
 from game.app.friends.week import group_table
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToFriends, ToLink
-from game.app.shell.screen import Frame, Screen
 from game.app.shell.services import Services
-from game.app.start.offline import offline_menu
 from game.app.start.start import (
     Callout,
     Front,
@@ -22,7 +20,7 @@ from game.coach.slices import finish
 from game.player.games.daily import State
 from game.player.games.record import Offer
 from game.player.sharing.challenge import offer_against
-from game.player.sharing.groups import Group, first_day_sent, monday_of
+from game.player.sharing.groups import first_day_sent, monday_of
 from game.player.sharing.results import Findings
 from game.text.catalogue import _, set_apart
 from game.text.share import title
@@ -32,20 +30,16 @@ _REFRESH_MILLISECONDS = 60_000
 
 
 class GroupOfferScreen(LinkScreen):
-    def __init__(
-        self,
-        frame: Frame,
-        link: ToLink,
-        services: Services,
-        group: Group,
-        found: Findings,
-        sharer: GroupSharer,
-    ) -> None:
-        super().__init__(frame, link, services.player, services.dealer, offline_menu(services))
-        self._group = group
+    def __init__(self, route: ToLink, services: Services, found: Findings) -> None:
+        """What a link holds is kept once, so that a friend who is removed, or a history erased, stays so."""
+        super().__init__(route.but(was_kept=True), services)
+        self._group = next(iter(found.groups.values()))
         self._found = found
-        self._sharer = sharer
+        self._sharer = GroupSharer(self, services)
         self._friends = services.friends
+        if not route.was_kept:
+            self._group = self._sharer.groups.merge(self._group)
+            finish(self._friends.adding(found.results))
 
     def refresh(self) -> None:
         player, groups, today = self.player, self._sharer.groups, self.player.world.today()
@@ -109,12 +103,3 @@ class GroupOfferScreen(LinkScreen):
             if (result.record.deal, result.record.rules) == (today, rules) and self._friends.has(result):
                 return offer_against(result.record)
         return Offer(today)
-
-
-def build(frame: Frame, route: ToLink, found: Findings, services: Services) -> Screen:
-    """What a link holds is kept once, so that a friend who is removed, or a history erased, stays so."""
-    sharer, group = group_sharer(frame, services), next(iter(found.groups.values()))
-    if not route.was_kept:
-        group = sharer.groups.merge(group)
-        finish(services.friends.adding(found.results))
-    return GroupOfferScreen(frame, route.but(was_kept=True), services, group, found, sharer)

@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.dealer import Against, Dealer
-from game.app.shell.routes import ToLadder
-from game.app.shell.screen import Frame, Screen
-from game.app.shell.services import Services
+from game.app.shell.dealer import Against
+from game.app.shell.screen import Screen
 from game.coach.slices import finish
 from game.player.games.match import Match
 from game.player.games.record import HOUSE
-from game.player.player import Player
 from game.text import common
 from game.text.catalogue import _
 from game.text.opponents import match_aloud, tally, title_of, way_of
@@ -60,13 +57,8 @@ class LadderModel(NamedTuple):
 class LadderScreen(Screen):
     is_overlay = True
 
-    def __init__(self, frame: Frame, player: Player, dealer: Dealer) -> None:
-        super().__init__(frame)
-        self._player = player
-        self._dealer = dealer
-
     def refresh(self) -> None:
-        self._match = finish(self._player.ladder.updating())
+        self._match = finish(self.player.ladder.updating())
 
     def model(self) -> LadderModel:
         is_champion = match_card(self._match).is_champion
@@ -76,15 +68,15 @@ class LadderScreen(Screen):
             else _("Same cards for both. Four wins take you up.")
         )
         return LadderModel(
-            common.MATCH_WAITS() if self._dealer.match_waits else about,
+            common.MATCH_WAITS() if self.dealer.match_waits else about,
             tuple(map(self._rung, range(HOUSE + 1))),
             Button("play-alone", _("Play alone"), Against(None), "quiet link"),
         )
 
     def take(self, command: Command) -> None:
         if command is Do.PLAY:
-            self._dealer.play()
-        elif not self._dealer.take(command):
+            self.dealer.play()
+        elif not self.dealer.take(command):
             super().take(command)
 
     def _rung(self, opponent: int) -> Rung:
@@ -95,7 +87,3 @@ class LadderScreen(Screen):
         if opponent < self._match.opponent:
             return rung._replace(play=Button(f"play-{opponent}", _("Play for fun"), Against(opponent)))
         return rung
-
-
-def build(frame: Frame, route: ToLadder, services: Services) -> Screen:
-    return LadderScreen(frame, services.player, services.dealer)

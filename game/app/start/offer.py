@@ -4,11 +4,10 @@ from datetime import date
 from enum import Enum, auto
 
 from game.app.shell.commands import Button, Command, Continue, Do
-from game.app.shell.dealer import Dealer, continue_buttons
+from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
-from game.app.shell.screen import Frame, Screen
+from game.app.shell.screen import Screen
 from game.app.shell.services import Services
-from game.app.start.offline import OfflineMenu, offline_menu
 from game.app.start.start import (
     Callout,
     Front,
@@ -25,8 +24,7 @@ from game.player.games import daily
 from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.games.record import Deal, Offer, Practice, Record, write_deal
-from game.player.player import Player
-from game.player.sharing.friends import Added, Friends, friend_entry, identity
+from game.player.sharing.friends import Added, friend_entry, identity
 from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Result, finding
 from game.text import common
@@ -43,20 +41,11 @@ class _Do(Enum):
 
 
 class OfferScreen(LinkScreen):
-    def __init__(
-        self,
-        frame: Frame,
-        link: ToLink,
-        player: Player,
-        dealer: Dealer,
-        offline_menu: OfflineMenu,
-        friends: Friends,
-        lost: LinkError | None,
-    ) -> None:
-        """`lost` says why the group that came with the link could not be read."""
-        super().__init__(frame, link, player, dealer, offline_menu)
-        self._friends = friends
+    def __init__(self, route: ToLink, services: Services, lost: LinkError | None) -> None:
+        super().__init__(route, services)
+        self._friends = services.friends
         self._lost = lost
+        """Why the group that came with the link could not be read."""
 
     def refresh(self) -> None:
         self.own = self.dealer.waiting()[0]
@@ -67,10 +56,10 @@ class OfferScreen(LinkScreen):
         self._obvious: Button | None = None
         self._games = continue_buttons([self.own] if self.own else [])
         try:
-            offer, theirs = read_link(self.link.text)
-            if theirs and self.link.was_kept and not self._friends.has(theirs):
+            offer, theirs = read_link(self._route.text)
+            if theirs and self._route.was_kept and not self._friends.has(theirs):
                 offer, theirs = offer._replace(rival=None), None
-                self.link = ToLink(offer_link(offer, ""), self.link.in_address)
+                self._route = ToLink(offer_link(offer, ""), self._route.in_address)
             if offer.deal:
                 self._describe(offer.deal, offer, theirs)
             else:
@@ -178,7 +167,7 @@ class OfferScreen(LinkScreen):
                 "It opens at midnight, in {wait}.",
                 wait=wait if hours else _("{minutes}\u00a0min", minutes=minutes),
             )
-        kept = _("The challenge is kept under Friends.") if self.link.was_kept else ""
+        kept = _("The challenge is kept under Friends.") if self._route.was_kept else ""
         self._callout = Callout(
             common.deal_name(day), sentences(about, kept, opens), challenge=self._challenge
         )
@@ -190,7 +179,7 @@ class OfferScreen(LinkScreen):
         deal = theirs.record.deal
         added = self._friends.add(theirs)
         self._theirs = theirs = self._friends.result_as(friend_entry(theirs)) or theirs
-        self.link = self.link.but(was_kept=added in (Added.NEW, Added.KNOWN))
+        self._route = self._route.but(was_kept=added in (Added.NEW, Added.KNOWN))
         others = [result for result in self._friends.on(deal) if result.record.id != theirs.record.id]
         if others:
             self._games.append(
@@ -206,7 +195,7 @@ class OfferScreen(LinkScreen):
                 time=duration(own.milliseconds),
             )
             return offer._replace(rival=None), about
-        if self.link.was_kept and self._friends.answer_to(theirs):
+        if self._route.was_kept and self._friends.answer_to(theirs):
             self._obvious = Button("compare", _("See who won"), _Do.COMPARE, "primary")
         self._challenge = _scored(theirs)
         return offer, sentences(
@@ -252,13 +241,10 @@ def _scored(theirs: Result) -> str:
     return _("Your friend scored {score} in {time}.", **figures)
 
 
-def build(frame: Frame, route: ToLink, services: Services) -> Screen:
+def build(route: ToLink, services: Services) -> Screen:
     found = finish(finding(route.text[:MAX_TEXT]))
     if found.groups:
         from game.app.start import group_offer
 
-        return group_offer.build(frame, route, found, services)
-    player, friends = services.player, services.friends
-    return OfferScreen(
-        frame, route, player, services.dealer, offline_menu(services), friends, found.lost_group
-    )
+        return group_offer.GroupOfferScreen(route, services, found)
+    return OfferScreen(route, services, found.lost_group)

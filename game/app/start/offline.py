@@ -1,16 +1,14 @@
 """Keeping the game: installing it, saving it as a file, taking an update, and getting out of a frame."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.app.shell.announcer import Announcer
 from game.app.shell.commands import Button, Command
-from game.app.shell.device import Browser, Delivery, DeliveryStatus
+from game.app.shell.device import Browser, DeliveryStatus
 from game.app.shell.routes import Open, ToAdding, ToBackup
 from game.app.shell.services import Services
 from game.player.storage import spaces
-from game.player.storage.store import FILED, Store
+from game.player.storage.store import FILED
 from game.text.catalogue import N_, _, sentences
 
 _HOW_TO_INSTALL = N_("Open your browser’s Share or menu button, then choose Add to Home Screen.")
@@ -32,13 +30,11 @@ class OfflineModel(NamedTuple):
 
 
 class OfflineMenu:
-    def __init__(
-        self, delivery: Delivery, announcer: Announcer, store: Store, bring: Callable[[], None]
-    ) -> None:
-        self._bring = bring
-        self._delivery = delivery
-        self._announcer = announcer
-        self._store = store
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._delivery = services.device.delivery
+        self._announcer = services.announcer
+        self._store = services.player.store
         self._had_games = False
         self._has_more_games = True
 
@@ -91,7 +87,9 @@ class OfflineMenu:
         """Returns whether the command was one of its own."""
         match command:
             case _Do.BRING:
-                self._bring()
+                from game.app.records.history_jobs import HistoryJobs
+
+                HistoryJobs(self._services).bring()
             case _Do.UPDATE:
                 self._delivery.update()
             case _Do.SAVE_COPY:
@@ -158,12 +156,3 @@ class OfflineMenu:
 def _file_button(id_: str, status: DeliveryStatus) -> list[Button]:
     can_open_it = status.can_save and status.browser is not Browser.IOS
     return [Button(id_, _("Save as a file"), _Do.SAVE_COPY)] if can_open_it else []
-
-
-def offline_menu(services: Services) -> OfflineMenu:
-    def bring() -> None:
-        from game.app.records.history_jobs import HistoryJobs
-
-        HistoryJobs(services.player, services.device.exports, services.jobs).bring()
-
-    return OfflineMenu(services.device.delivery, services.announcer, services.player.store, bring)

@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Button
 from game.app.shell.routes import Open, ToHouseRules, ToLearn, ToRules
-from game.app.shell.screen import Frame, Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen
 from game.engine.rules import read_rules
-from game.player.storage.settings import Settings
 from game.text import common, page
 from game.text.catalogue import _
 
@@ -21,22 +19,14 @@ class RulesModel(NamedTuple):
 
 class RulesScreen(Screen):
     is_overlay = True
-
-    def __init__(self, frame: Frame, route: ToRules, settings: Settings) -> None:
-        super().__init__(frame)
-        self._rules = read_rules(route.rules) if route.rules else None
-        self._settings = settings
+    _route: ToRules
 
     def model(self) -> RulesModel:
-        rules = self._rules or self._settings.rules
+        rules = read_rules(self._route.rules) if self._route.rules else self.player.settings.rules
         buttons = (
             Button("rules-learn", _("Get better"), Open(ToLearn())),
             Button("rules-house", _("House rules"), Open(ToHouseRules())),
         )
         return RulesModel(
-            common.rules_in_force(rules, self._settings.default_rules), page.page_text(rules), buttons
+            common.rules_in_force(rules, self.player.settings.default_rules), page.page_text(rules), buttons
         )
-
-
-def build(frame: Frame, route: ToRules, services: Services) -> Screen:
-    return RulesScreen(frame, route, services.player.settings)

@@ -5,10 +5,11 @@ from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.shell.commands import Button, Command, Continue, Do
-from game.app.shell.dealer import MATCH_LOST, Dealer, Dealing, continue_buttons
+from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
 from game.app.shell.routes import (
     Goal,
     Open,
+    Route,
     ToCalendar,
     ToFriends,
     ToGuide,
@@ -19,13 +20,12 @@ from game.app.shell.routes import (
     ToRecords,
     ToRules,
     ToSettings,
-    ToStart,
     ToTwoPlayers,
 )
-from game.app.shell.screen import Frame, Phase, Screen
+from game.app.shell.screen import Phase, Screen
 from game.app.shell.services import Services
 from game.app.start.ladder import MatchCard, match_card
-from game.app.start.offline import OfflineMenu, OfflineModel, offline_menu
+from game.app.start.offline import OfflineMenu, OfflineModel
 from game.coach.slices import Work
 from game.engine.rules import Rules, write_rules
 from game.player.games import daily
@@ -34,7 +34,6 @@ from game.player.games.history import entry_name
 from game.player.games.match import is_undecided
 from game.player.games.puzzles import PuzzleLog
 from game.player.games.record import Record
-from game.player.player import Player
 from game.player.storage.settings import Switch
 from game.text import common
 from game.text.catalogue import N_, _
@@ -89,11 +88,9 @@ class StartModel(NamedTuple):
 class MenuScreen(Screen):
     """What the start screen and a game on offer share, since both fill the page's static frame."""
 
-    def __init__(self, frame: Frame, player: Player, dealer: Dealer, offline_menu: OfflineMenu) -> None:
-        super().__init__(frame)
-        self.player = player
-        self.dealer = dealer
-        self.offline_menu = offline_menu
+    def __init__(self, route: Route, services: Services) -> None:
+        super().__init__(route, services)
+        self.offline_menu = OfflineMenu(services)
         self.own: Record | None = None
         """This tab's paused game."""
 
@@ -115,21 +112,12 @@ class LinkScreen(MenuScreen):
     """What a link offers."""
 
     survives_reload = True
-
-    def __init__(
-        self, frame: Frame, link: ToLink, player: Player, dealer: Dealer, offline_menu: OfflineMenu
-    ) -> None:
-        super().__init__(frame, player, dealer, offline_menu)
-        self.link = link
-
-    @property
-    def route(self) -> ToLink:
-        return self.link
+    _route: ToLink
 
     @property
     def back_steps(self) -> int:
         """A link in the address has an entry of its own in the browser's history."""
-        return 0 if self.link.in_address else 1
+        return 0 if self._route.in_address else 1
 
     def cover(self) -> None:
         self.scheduler.cancel(self.refresh)
@@ -281,7 +269,3 @@ def _state_of(judged: daily.Day, day: date) -> str:
         scored = N_("Scored {score}") if judged.counts else N_("Practice score {score}")
         return scored(score=number(judged.attempt.final_score))
     return day_name(day) if judged.state is State.OPEN else _DAILY_STATES[judged.state]()
-
-
-def build(frame: Frame, route: ToStart, services: Services) -> Screen:
-    return StartScreen(frame, services.player, services.dealer, offline_menu(services))
