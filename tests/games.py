@@ -7,6 +7,7 @@ from game import Game
 from game.engine.cards import FACTORY_ORDER
 from game.engine.deals import numbered_deck
 from game.player.games.record import Record, deck_of
+from game.player.sharing.links import read_link
 
 DATA = Path(__file__).with_name("data")
 CONFORMANCE = [json.loads(line) for line in (DATA / "conformance.jsonl").read_text("utf-8").splitlines()]
@@ -37,3 +38,7 @@ def sent_game(deal=482_113, rules=None, milliseconds=41_700, practice=None, firs
     """A finished game's record: these first moves, then the simple player's."""
     game = played_out(Game.deal(deck_of(deal), rules).line(first)[-1])
     return Record("a", 0, deal, game.rules, game.moves, milliseconds, practice, score=game.score)
+
+
+def read_offer(text):
+    return read_link(text)[0]

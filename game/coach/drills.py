@@ -57,11 +57,6 @@ def is_true(theme: Theme, rules: Rules) -> bool:
 _TIMES_THE_ALLOWANCE = 3
 
 
-class Found(NamedTuple):
-    deal: int
-    moves: str
-
-
 def is_clear(appraisal: Appraisal) -> bool:
     """Whether some move is wrong, and every wrong move is a mistake, by far more than the coach could err."""
     wrong = [seat for seat in SEATS if not appraisal.is_as_good(seat)]
@@ -108,7 +103,7 @@ def level_after(answers: int) -> int:
     return min(LEVELS[0] + answers // _ANSWERS_A_LEVEL, LEVELS[-1])
 
 
-def posing(level: int, rules: Rules, random_below: Callable[[int], int]) -> Work[Found]:
+def posing(level: int, rules: Rules, random_below: Callable[[int], int]) -> Work[Position]:
     """A fair position of this difficulty. Raises a `ValueError` unless the coach can advise."""
     if level not in LEVELS:
         raise ValueError(f"A difficulty is from {LEVELS[0]} to {LEVELS[-1]}, not {level!r}.")
@@ -120,7 +115,7 @@ def posing(level: int, rules: Rules, random_below: Callable[[int], int]) -> Work
         appraisal = Appraisal.of(game, (yield from portion(advising(game), 0.0, 0.0)))
         is_wanted = abs(difficulty(game, appraisal) - level) <= leeway
         if is_wanted and (yield from portion(judging_fair(game, appraisal), 0.0, 0.0)):
-            return Found(deal, game.moves)
+            return deal, game.moves
     raise AssertionError("There is always another deal.")
 
 

@@ -98,10 +98,10 @@ def _hashes(*texts: str) -> str:
     return " ".join(f"'sha256-{sha256(text.encode())}'" for text in texts)
 
 
-def _raw(tag: str, text: str, attributes: str = "") -> str:
+def _raw(tag: str, text: str) -> str:
     if re.search(rf"</{tag}|<!--", text, re.IGNORECASE):
         raise PublishError(f'A {tag} to be packed holds "</{tag}" or "<!--", which would cut it short.')
-    return f"<{tag}{attributes}>{text}</{tag}>"
+    return f"<{tag}>{text}</{tag}>"
 
 
 def _split(text: str, tag: str) -> tuple[str, str]:

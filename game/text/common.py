@@ -4,6 +4,7 @@ from datetime import date
 
 from game.engine.errors import InputError, shortened
 from game.engine.rules import Rules
+from game.player.games.daily import Day, State
 from game.player.games.record import Deal, Practice
 from game.text.catalogue import N_, Message, _, labels, language, ngettext
 from game.text.figures import day_name, number
@@ -20,6 +21,21 @@ WHY_PRACTICE = {
     Practice.HELPED: N_("Practice: you used a hint or an undo."),
     Practice.LATE: N_("Practice: you finished this deal too late for its day."),
 }
+
+
+_DAY_STATES = {
+    State.OPEN: N_("Not played"),
+    State.PLAYING: N_("In progress"),
+    State.GIVEN_UP: N_("Given up"),
+    State.SEEN: N_("Practice only"),
+}
+
+
+def day_state(judged: Day) -> str:
+    if not (judged.attempt and judged.attempt.finished):
+        return _DAY_STATES[judged.state]()
+    score = number(judged.attempt.final_score)
+    return _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)
 
 
 def deal_name(deal: Deal) -> str:

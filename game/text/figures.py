@@ -33,6 +33,14 @@ def duration(milliseconds: int) -> str:
     return clock_face(milliseconds) if seconds is None else _("{seconds}\u00a0s", seconds=number(seconds, 1))
 
 
+def time_left(milliseconds: int) -> str:
+    """In hours and minutes, rounded up."""
+    hours, minutes = divmod(-(-milliseconds // 60_000), 60)
+    if hours:
+        return _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=minutes)
+    return _("{minutes}\u00a0min", minutes=minutes)
+
+
 def day_name(day: date) -> str:
     return _own(cldr.DAYS)[day.month - 1].format(day=day.day, year=day.year)
 

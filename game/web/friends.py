@@ -13,7 +13,6 @@ from game.app.shell.sharer import SharingModel
 from game.player.sharing.links import MAX_TEXT
 from game.text.catalogue import N_, _, listed
 from game.text.figures import weekday_name
-from game.web.browser import dom
 from game.web.browser.exports import as_file, carried_text
 from game.web.browser.interfaces import Clipboard, DomEvent, Element
 from game.web.kit.controls import Chooser, Controls, Send, load_of, loading
@@ -70,16 +69,9 @@ def _entries(buttons: tuple[Button, ...], controls: Controls) -> list[Element]:
 
 class FriendsView(Room[FriendsModel]):
     id = "friends"
+    title = N_("Friends")
 
-    def __init__(self, send: Send) -> None:
-        super().__init__(send)
-        self.set_title(_("Friends"))
-        self._all = Region(self.body, self._content)
-
-    def draw(self, model: FriendsModel) -> None:
-        self._all.show(model)
-
-    def _content(self, model: FriendsModel) -> list[Element | None]:
+    def content(self, model: FriendsModel) -> list[Element | None]:
         controls, groups = self.controls, model.groups
         name = el("h3", "group-name", *named(groups[0].label)) if groups else None
         return [
@@ -106,15 +98,8 @@ class FriendsView(Room[FriendsModel]):
 class GroupView(Sheet[GroupModel]):
     id = "group"
 
-    def __init__(self, send: Send) -> None:
-        super().__init__(send)
-        self._all = Region(self.body, self._content)
-
-    def draw(self, model: GroupModel) -> None:
+    def content(self, model: GroupModel) -> list[Element | None]:
         self.set_title(model.name)
-        self._all.show(model)
-
-    def _content(self, model: GroupModel) -> list[Element | None]:
         about = _("Switch someone off to hide them on this device. Your links still carry their scores.")
         return [
             *self.controls.buttons([model.me]),
@@ -126,11 +111,12 @@ class GroupView(Sheet[GroupModel]):
 
 class AddingView(Sheet[AddingModel]):
     id = "adding"
+    title = N_("Add results")
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
         controls = self.controls
-        self.set_title(_("Add results"))
+
         self._field = el(
             "textarea",
             id="deal-field",
@@ -199,15 +185,8 @@ class AddingView(Sheet[AddingModel]):
 class FriendView(Room[FriendModel]):
     id = "friend"
 
-    def __init__(self, send: Send) -> None:
-        super().__init__(send)
-        self._all = Region(self.body, self._content)
-
-    def draw(self, model: FriendModel) -> None:
+    def content(self, model: FriendModel) -> list[Element | None]:
         self.set_title(model.title)
-        self._all.show(model)
-
-    def _content(self, model: FriendModel) -> list[Element | None]:
         parts = [
             el("dl", "figures", *map(_side, model.sides), aria_hidden="true") if model.sides else None,
             el("p", "", model.record, id="friend-record") if model.record else None,
@@ -290,9 +269,7 @@ class NamingView(Sheet[NamingModel]):
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self._field = el(
-            "input", type="text", dir="auto", autocomplete="off", aria_describedby="name-problem"
-        )
+        self._field = _name_field("name-problem")
         self._problem = LiveElement(el("p", "problem", id="name-problem", role="alert"))
         self.controls.listen("input", lambda event: send(Fill("name", event.target.value)))
 
@@ -365,22 +342,14 @@ class PartyView(Room[PartyModel]):
         self._rows: Region[tuple[Placing, ...]] = Region(
             el("ol", "entries"), lambda rows: map(self._row, rows)
         )
-        self._field = el(
-            "input",
-            id="party-name",
-            type="text",
-            dir="auto",
-            autocomplete="off",
-            aria_describedby="party-problem",
-        )
+        self._field = _name_field("party-problem", id="party-name")
         self._problem = LiveElement(el("p", "problem", id="party-problem", role="alert"))
         label = el("label", "", _("Name"), **{"for": self._field.id})
         self._naming = el("div", "party-name", label, self._field, self._problem.element)
         self._ways: Region[tuple[Button, ...]] = Region(el("div", "party-ways"), self.controls.buttons)
-        self._obvious, self._count = "", 0
+        self._count = 0
         self.body.append(self._top.element, self._rows.element, self._naming, self._ways.element)
         self.controls.listen("input", lambda event: send(Fill("name", event.target.value)))
-        self.controls.listen("keydown", self._key, self._field)
 
     def draw(self, model: PartyModel) -> None:
         self.set_title(model.title)
@@ -394,18 +363,10 @@ class PartyView(Room[PartyModel]):
         self._field.setAttribute("aria-invalid", flag(bool(model.problem)))
         obvious = model.ways[0].id if model.typed is None else self._field.id
         # Otherwise the field is being typed in.
-        if (obvious, len(model.rows)) != (self._obvious, self._count):
-            self._obvious, self._count = obvious, len(model.rows)
+        if (obvious, len(model.rows)) != (self.obvious, self._count):
+            self.obvious, self._count = obvious, len(model.rows)
             self._field.value = model.typed or ""
             self.focus()
-
-    def first_control(self) -> Element:
-        return dom.by_id(self._obvious)
-
-    def _key(self, event: DomEvent) -> None:
-        if getattr(event, "key", "") == "Enter" and not getattr(event, "isComposing", False):
-            event.preventDefault()
-            self.controls.send(Do.SUBMIT)
 
     def _row(self, row: Placing) -> Element:
         score = el("b", "", row.score) if row.score else el("i", aria_hidden="true")
@@ -424,3 +385,7 @@ def _top(top: Top) -> list[Element]:
         el("h3", "", *named(top.headline), id="party-headline"),
         el("p", "muted", top.about),
     ]
+
+
+def _name_field(problem_id: str, id: str | None = None) -> Element:
+    return el("input", id=id, type="text", dir="auto", autocomplete="off", aria_describedby=problem_id)

@@ -1,7 +1,5 @@
 """Draws each scene: it opens and closes views as screens come and go, and keeps the focus in its place."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from typing import cast
 

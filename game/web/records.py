@@ -109,6 +109,7 @@ def _options(options: tuple[Option, ...]) -> list[Element]:
 class CalendarView(Room[CalendarModel]):
     id = "calendar"
     title = N_("Daily deals")
+    obvious = "today"
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
@@ -129,9 +130,6 @@ class CalendarView(Room[CalendarModel]):
         self._figures.show(model.figures)
         self._month.text(model.month)
         self._days.show(model.cells)
-
-    def first_control(self) -> Element:
-        return dom.by_id("today")
 
     def _grid(self, cells: tuple[Cell, ...]) -> list[Element]:
         heads = (el("span", "", weekday, aria_hidden="true") for weekday in calendar_weekdays())

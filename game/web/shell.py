@@ -3,7 +3,6 @@
 from game.app.shell.announcer import Notice
 from game.app.shell.dialogs import CrashModel, QuestionModel
 from game.text.catalogue import N_, _
-from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Controls, Send
 from game.web.kit.elements import Region, el, fill, named
@@ -35,11 +34,8 @@ class QuestionView(Sheet[QuestionModel]):
 
     def draw(self, model: QuestionModel) -> None:
         self.set_title(model.title)
-        self._safe = model.no.id
+        self.obvious = model.no.id
         fill(self.body, el("p", "", *named(model.text)), self.controls.row([model.no, model.yes]))
-
-    def first_control(self) -> Element:
-        return dom.by_id(self._safe)
 
 
 class CrashView(Sheet[CrashModel]):

@@ -114,22 +114,20 @@ def _callout(callout: Callout | None) -> Element | None:
 class LadderView(Room[LadderModel]):
     id = "ladder"
     title = N_("Opponents")
+    obvious = "play-match"
 
     def __init__(self, send: Send) -> None:
         super().__init__(send)
-        self._whole = Region(self.body, self._content)
+
         # Below what scrolls, so that it is always in sight.
         self._alone: Region[list[Button]] = Region(el("footer"), self.controls.buttons)
         self.root.append(self._alone.element)
 
     def draw(self, model: LadderModel) -> None:
-        self._whole.show(model)
+        super().draw(model)
         self._alone.show([model.alone])
 
-    def first_control(self) -> Element:
-        return dom.by_id("play-match")
-
-    def _content(self, model: LadderModel) -> list[Element]:
+    def content(self, model: LadderModel) -> list[Element]:
         rungs = el("ol", "rungs", *map(self._rung, reversed(model.rungs)), reversed=True)
         return [el("p", "muted", model.text), rungs]
 

@@ -11,9 +11,8 @@ from game.engine.cards import FACTORY_ORDER
 from game.player.backup import restoring
 from game.player.games.record import Record, read_record, rivals_record, write_record
 from game.player.games.stats import Shelf
-from game.player.sharing.links import read_offer
 from game.player.storage.settings import ColourScheme, Switch
-from tests.games import DATA
+from tests.games import DATA, read_offer
 from tests.player.device import write_backup
 
 SAMPLES = DATA / "formats"

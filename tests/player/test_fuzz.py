@@ -22,9 +22,8 @@ from game.player.games.record import (
 )
 from game.player.sharing import base32, challenge
 from game.player.sharing.friends import Added
-from game.player.sharing.links import read_offer
 from game.player.storage.store import checksum
-from tests.games import DATA
+from tests.games import DATA, read_offer
 from tests.player.device import TODAY, Device, write_backup
 
 BACKUP = (DATA / "formats/backup-1.json").read_text("utf-8")

@@ -7,17 +7,9 @@ from typing import NamedTuple
 from game.app.friends.friend import recency, roll
 from game.app.friends.group import GroupSharer, ShareTo
 from game.app.friends.week import WeekTable, friends_table, group_table, week_as_text
+from game.app.shell import routes
 from game.app.shell.commands import Button, Command, Do, Pick
-from game.app.shell.routes import (
-    Open,
-    ToAdding,
-    ToFriend,
-    ToFriends,
-    ToGroup,
-    ToNaming,
-    ToNewGroup,
-    ToStandings,
-)
+from game.app.shell.routes import Open
 from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.app.shell.sharer import Sharer
@@ -66,9 +58,9 @@ class FriendsModel(NamedTuple):
 
 class FriendsScreen(Screen):
     is_overlay = True
-    _route: ToFriends
+    _route: routes.ToFriends
 
-    def __init__(self, route: ToFriends, services: Services) -> None:
+    def __init__(self, route: routes.ToFriends, services: Services) -> None:
         super().__init__(route, services)
         self._friends = services.friends
         self._sharer = Sharer(self, services)
@@ -93,7 +85,7 @@ class FriendsScreen(Screen):
     def take(self, command: Command) -> None:
         match command:
             case Pick(group):
-                self._route = ToFriends(int(group))
+                self._route = routes.ToFriends(int(group))
                 self._show_week()
             case _Do.OTHER_WEEK:
                 self._route = self._route.but(looks_back=not self._route.looks_back)
@@ -117,10 +109,10 @@ class FriendsScreen(Screen):
         followed = groups.followed()
         group = next((each for each in followed if each.id == self._route.group), next(iter(followed), None))
         play = None if self._route.looks_back else self._daily_button(today)
-        start = Button("start-group", _("Start a group"), Open(ToNewGroup()))
+        start = Button("start-group", _("Start a group"), Open(routes.ToNewGroup()))
         links = [
-            Button("add-results", _("Add results"), Open(ToAdding()), "quiet link"),
-            Button("own-name", _("Your name"), Open(ToNaming()), "quiet link"),
+            Button("add-results", _("Add results"), Open(routes.ToAdding()), "quiet link"),
+            Button("own-name", _("Your name"), Open(routes.ToNaming()), "quiet link"),
         ]
         if group:
             self._route, everyone = self._route.but(group=group.id), None
@@ -129,7 +121,7 @@ class FriendsScreen(Screen):
             is_owed = play is None or not group.members
             send = self._group_sharer.button([group], "primary" if is_owed else "")
             actions = [send, play and play._replace(style="")] if is_owed and send else [play, send]
-            options = Button("open-group", _("Members"), Open(ToGroup(group.id)), "quiet link")
+            options = Button("open-group", _("Members"), Open(routes.ToGroup(group.id)), "quiet link")
             links = [options, start._replace(style="quiet link"), *links]
         else:
             this, last = weeks_of_friends([today, today - timedelta(7)], self.player, self._friends)
@@ -172,7 +164,7 @@ class FriendsScreen(Screen):
 
     def _list_people(self, met: dict[Friend, list[Meeting]]) -> None:
         self._people = [
-            Button(f"friend-{place}", name, Open(ToFriend(key)), detail=detail)
+            Button(f"friend-{place}", name, Open(routes.ToFriend(key)), detail=detail)
             for place, (key, name, detail) in enumerate(roll(met))
         ]
 
@@ -191,7 +183,7 @@ class FriendsScreen(Screen):
             Button(
                 f"table-{place}",
                 common.deal_name(deal),
-                Open(ToStandings(write_deal(deal))),
+                Open(routes.ToStandings(write_deal(deal))),
                 detail=labels(
                     _who(list(map(named, table))), "" if deal in played else _("You have not played it")
                 ),

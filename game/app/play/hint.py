@@ -22,7 +22,7 @@ class Hint(NamedTuple):
 
 def hinting(game: Game, coach: Coach) -> Work[Hint]:
     appraisal = yield from coach.appraising(game)
-    reason = yield from coach.explaining_best(game)
+    reason = yield from coach.praising(game, appraisal.best)
     figures = {seat: reasons.worth(appraisal, seat) for seat in Seat}
 
     def tag(seat: Seat) -> Tag:
@@ -31,7 +31,12 @@ def hinting(game: Game, coach: Coach) -> Work[Hint]:
 
     why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
     aloud = sentences(why, _hint_aloud(appraisal.best, figures), narration.to_come(game))
-    return Hint({seat: tag(seat) for seat in Seat}, why, lesson_link(reason, game.rules), aloud)
+    return Hint(
+        {seat: tag(seat) for seat in Seat},
+        why,
+        lesson_link(reason.theme if reason else None, game.rules),
+        aloud,
+    )
 
 
 def _hint_aloud(best: Seat, figures: Mapping[Seat, str]) -> str:

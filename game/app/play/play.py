@@ -9,18 +9,10 @@ from game import coach
 from game.app.play import tips
 from game.app.play.mode import Mode, Panel, Way
 from game.app.play.table import TableModel
+from game.app.shell import routes
 from game.app.shell.commands import Button, Command, Do, Place, Toggle
 from game.app.shell.dealer import Dealing
-from game.app.shell.routes import (
-    Entrance,
-    Open,
-    Route,
-    ToQuestion,
-    ToResult,
-    ToRules,
-    ToSettings,
-    ToStart,
-)
+from game.app.shell.routes import Entrance, Open, Route
 from game.app.shell.scheduler import dispensable
 from game.app.shell.screen import Phase, Screen
 from game.app.shell.services import Services
@@ -338,7 +330,9 @@ class PlayScreen(Screen):
         at_stake = daily.is_at_stake(self._sitting.record, self.player.local_date)
         if question := self._mode.help_question(at_stake):
             self._is_asking = self._state is not _State.PAUSED
-            self.navigator.open(ToQuestion(*question, label, agreed, _Do.RESUME if self._is_asking else None))
+            self.navigator.open(
+                routes.ToQuestion(*question, label, agreed, _Do.RESUME if self._is_asking else None)
+            )
         else:
             self.take(agreed)
 
@@ -373,12 +367,12 @@ class PlayScreen(Screen):
         filed, game = self.player.history.filed(record), entry_name(record)
         if not (self._mode.guest or filed or self.player.history.kept(record)):
             # It has been erased.
-            self.navigator.start_over(ToStart())
+            self.navigator.start_over(routes.ToStart())
             return False
         if filed is None:
             self.navigator.replace(self.route)
         else:
-            self.navigator.start_over(ToResult(game) if filed.finished else ToStart())
+            self.navigator.start_over(routes.ToResult(game) if filed.finished else routes.ToStart())
         self.announcer.notify(
             "other-tab",
             _("This game ended in another tab.") if filed else _("This game went on in another tab."),
@@ -408,8 +402,8 @@ class PlayScreen(Screen):
                 on=self.player.settings.is_on(Switch.CARDS_TO_COME),
             ),
             (
-                Button("pause-rules", _("Rules"), Open(ToRules(write_rules(record.rules))), "quiet"),
-                Button("pause-settings", _("Settings"), Open(ToSettings()), "quiet"),
+                Button("pause-rules", _("Rules"), Open(routes.ToRules(write_rules(record.rules))), "quiet"),
+                Button("pause-settings", _("Settings"), Open(routes.ToSettings()), "quiet"),
                 Button("menu", _("Back") if is_detour else _("Menu"), Do.BACK, "quiet"),
             ),
         )

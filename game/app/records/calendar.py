@@ -10,18 +10,12 @@ from game.app.shell.routes import ToCalendar
 from game.app.shell.screen import Screen
 from game.coach.slices import Work
 from game.player.games import daily
-from game.player.games.daily import Day, State
+from game.player.games.daily import State
 from game.player.games.rival import playing_opponents
 from game.text.catalogue import N_, _, labels
-from game.text.figures import calendar_column, day_name, month_name, number
+from game.text.common import day_state
+from game.text.figures import calendar_column, day_name, month_name, number, time_left
 from game.text.opponents import you_beat
-
-_STATES = {
-    State.OPEN: N_("Not played"),
-    State.PLAYING: N_("In progress"),
-    State.GIVEN_UP: N_("Given up"),
-    State.SEEN: N_("Practice only"),
-}
 
 _TODAY = {
     State.OPEN: N_("Play today’s deal"),
@@ -75,7 +69,7 @@ class CalendarScreen(Screen):
             (
                 Figure(_("Daily streak"), number(self._streak)),
                 Figure(_("Longest streak"), number(self._longest)),
-                Figure(_("To the next deal"), _wait(self._minutes_left)),
+                Figure(_("To the next deal"), self._wait),
             ),
             month_name(first),
             Button("earlier-month", _("Earlier month"), Browse(ago + 1), enabled=ago < _MOST_MONTHS_AGO),
@@ -120,14 +114,14 @@ class CalendarScreen(Screen):
             self.refresh()
             return
         left = daily.milliseconds_to_next_deal(player.world.epoch(), player.zone)
-        self._minutes_left = -(-left // _MINUTE_MILLISECONDS)
+        self._wait = time_left(left)
         self.scheduler.after(left % _MINUTE_MILLISECONDS + 1, self._tick)
 
     def _cell(self, day: date, judged: daily.Day) -> Cell:
         attempt, is_outside = judged.attempt, day.month != self._first.month
         beaten = daily.beaten(attempt) if attempt else []
         name = f"day-{day.month}-{day.day}" if is_outside else f"day-{day.day}"
-        aloud = labels(day_name(day), _state(judged), you_beat(beaten) if beaten else "")
+        aloud = labels(day_name(day), day_state(judged), you_beat(beaten) if beaten else "")
         return Cell(
             Button(name, str(day.day), Pick(day.isoformat()), "", aloud, day <= self._today),
             f"{sum(beaten)}/{len(beaten)}" if beaten else "",
@@ -136,17 +130,3 @@ class CalendarScreen(Screen):
             judged.state is not State.OPEN,
             day == self._today,
         )
-
-
-def _wait(minutes: int) -> str:
-    hours, rest = divmod(minutes, 60)
-    if hours:
-        return _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=rest)
-    return _("{minutes}\u00a0min", minutes=rest)
-
-
-def _state(judged: Day) -> str:
-    if not (judged.attempt and judged.attempt.finished):
-        return _STATES[judged.state]()
-    score = number(judged.attempt.final_score)
-    return _("Scored {score}", score=score) if judged.counts else _("Practice score {score}", score=score)

@@ -6,13 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.app.result.ending import Ending
+from game.app.shell.coaching import lesson_link
 from game.app.shell.commands import Button, Command, Do
-from game.app.shell.routes import Open, ToBackup, ToLesson, ToPuzzles, ToReview
+from game.app.shell.routes import Open, ToBackup, ToPuzzles, ToReview
 from game.app.shell.services import Services
-from game.coach.drills import lessons
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
-from game.engine.rules import write_rules
 from game.player.games.daily import State
 from game.player.games.grading import costliest_habit
 from game.player.games.history import entry_name
@@ -21,7 +20,6 @@ from game.player.sharing import meetings
 from game.player.sharing.friends import friend_entry
 from game.text import share
 from game.text.catalogue import _
-from game.text.lessons import lesson_title
 from game.text.opponents import name_of
 
 
@@ -137,15 +135,8 @@ class Onward:
         if promotion:
             if promotion.coming is None:
                 return Button("puzzles-link", _("Now try the puzzles"), Open(ToPuzzles()), "quiet link")
-            theme = OPPONENTS[promotion.coming].best_trick
-        elif match and match.is_lost:
-            theme = self._habit
-        else:
-            return None
-        if theme not in {lesson.theme for lesson in lessons(rules)}:
-            return None
-        label = _("Lesson: {title}", title=lesson_title(theme))
-        return Button("lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link")
+            return lesson_link(OPPONENTS[promotion.coming].best_trick, rules)
+        return lesson_link(self._habit, rules) if match and match.is_lost else None
 
     def _unsaved(self) -> Button | None:
         if self._player.history.is_saved(self._record):

@@ -1,6 +1,5 @@
 """One way that a deal was played, with all that the coach has to say of it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.shell.coaching import Coach
@@ -18,7 +17,7 @@ from game.text.figures import number
 
 
 class ReviewedLine:
-    def __init__(self, record: Record, name: Callable[[], str], with_bonus: bool) -> None:
+    def __init__(self, record: Record, name: str, with_bonus: bool) -> None:
         self.record = record
         self.games = record.replay()
         self.last = len(record.moves)
@@ -35,7 +34,7 @@ class ReviewedLine:
     @property
     def row(self) -> tuple[str, str]:
         """Who played it, and the score that the result showed."""
-        return self._name(), number(self.score) if self.record.finished else _("gave up")
+        return self._name, number(self.score) if self.record.finished else _("gave up")
 
     @property
     def costliest(self) -> int | None:

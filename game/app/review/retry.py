@@ -58,7 +58,7 @@ class RetryMode(Mode):
         title = _("Move {move} again", move=self._route.at + 1)
         way_out = Button("leave", _("Back"), Way.LEAVE, "quiet")
         if not self._moves:
-            lesson = lesson_link(self._clue, self._position.rules)
+            lesson = lesson_link(self._clue.theme if self._clue else None, self._position.rules)
             return Panel(title, self._question(), way_out, (lesson,) if lesson else ())
         action = Button("onward", _("Done"), Way.LEAVE, "primary")
         if self._is_miss():

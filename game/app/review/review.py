@@ -1,7 +1,6 @@
 """The review: a game move by move on the real table, with what the coach says of each move."""
 
 from enum import Enum, StrEnum, auto
-from functools import partial
 from typing import NamedTuple
 
 from game.app.play.table import TableModel, Tag
@@ -14,7 +13,6 @@ from game.app.shell.services import Services
 from game.coach.appraisal import Cards
 from game.coach.search import BestLine, searching
 from game.coach.slices import finish
-from game.engine.cards import Card
 from game.engine.hands import Seat
 from game.player.games.record import Record
 from game.player.games.rival import Rival
@@ -79,9 +77,9 @@ class ReviewScreen(Screen):
         super().__init__(route, services)
         self._coach = services.coach
         self._with_bonus = rival.with_bonus if rival else True
-        self._lines = {Whose.YOU: ReviewedLine(own, N_("You"), self._with_bonus)} if own else {}
+        self._lines = {Whose.YOU: ReviewedLine(own, _("You"), self._with_bonus)} if own else {}
         if rival:
-            self._lines[Whose.RIVAL] = ReviewedLine(rival.record, partial(_name, rival), self._with_bonus)
+            self._lines[Whose.RIVAL] = ReviewedLine(rival.record, _name(rival), self._with_bonus)
         self._whose = next((whose for whose in self._lines if whose == route.line), next(iter(self._lines)))
         self._asked = route
         self._seeking = route.at < 0
@@ -158,7 +156,7 @@ class ReviewScreen(Screen):
         own = self._line.record
         self._lines[Whose.BEST] = ReviewedLine(
             Record("", 0, own.deal, own.rules, best.moves, score=best.score),
-            N_("Best possible"),
+            _("Best possible"),
             self._with_bonus,
         )
         if self._asked.line == Whose.BEST and self._at == min(self._asked.at, self._line.last):
@@ -216,7 +214,7 @@ class ReviewScreen(Screen):
         if at == line.last or game.hole is None:
             return self._end()
         seat, title = Seat(line.record.moves[at]), _("Move {move} of {moves}", move=at + 1, moves=line.last)
-        told, appraisal = _placed(game.hole, seat), line.appraisal(at)
+        told, appraisal = _PLACED[seat](card=rank_name(game.hole)), line.appraisal(at)
         if not (appraisal and line.review):
             return Move(title, told, reason=self._why_ungraded())
         reason = line.reasons.get(at)
@@ -224,7 +222,11 @@ class ReviewScreen(Screen):
         why = reasons.sentence(reason) if reason else parts
         title = labels(title, _("Costliest") if at == line.costliest else "")
         return Move(
-            title, "" if reason else told, judgement(appraisal, seat), why, lesson_link(reason, game.rules)
+            title,
+            "" if reason else told,
+            judgement(appraisal, seat),
+            why,
+            lesson_link(reason.theme if reason else None, game.rules),
         )
 
     def _end(self) -> Move:
@@ -291,10 +293,6 @@ class ReviewScreen(Screen):
     def _switch_button(self) -> Button | None:
         to = self._opposite
         return Button(f"line-{to}", _SWITCHES[to](), Pick(to), "quiet link") if self._rival else None
-
-
-def _placed(card: Card, seat: Seat) -> str:
-    return _PLACED[seat](card=rank_name(card))
 
 
 def _name(rival: Rival) -> str:

@@ -18,6 +18,7 @@ from game.app.shell.screen import Screen
 from game.app.shell.services import Services
 from game.engine.rules import Rules, write_rules
 from game.player.storage.spaces import space_of
+from game.player.storage.store import Store
 from game.text import page
 from game.text.catalogue import _, sentences
 
@@ -110,7 +111,9 @@ class OwnCopy:
     """The copy that this tab would save. Its credit is the page's own, but for what was typed over it."""
 
     def __init__(self, services: Services) -> None:
-        self._settings, self._drafts = services.player.settings, services.drafts
+        self._settings = services.player.settings
+        # What has been typed belongs to this tab, and is no part of the player's history.
+        self._drafts = Store(services.device.session, lambda _: None, services.device.space)
         self._delivery = services.device.delivery
         self._pages = self._delivery.credit()
         # A tab may go on to another owner's copy on the same origin.

@@ -12,6 +12,7 @@ from game.coach.drills import lessons
 from game.coach.reasons import Reason, explaining, praising
 from game.coach.review import Review, reviewing
 from game.coach.slices import Work
+from game.coach.thumb import Theme
 from game.engine.cards import Deck
 from game.engine.game import Game
 from game.engine.hands import Seat
@@ -43,10 +44,6 @@ class Coach:
         if key not in self._reasons:
             _remember(self._reasons, key, (yield from explaining(game, seat, self._advising)))
         return self._reasons[key]
-
-    def explaining_best(self, game: Game) -> Work[Reason | None]:
-        """Why the best move is better than the most tempting of the others, if any is worse."""
-        return (yield from self.praising(game, (yield from self.appraising(game)).best))
 
     def praising(self, game: Game, seat: Seat) -> Work[Reason | None]:
         """Why this move beats the most tempting wrong one. None if it is wrong itself, or if no move is."""
@@ -96,13 +93,12 @@ def lacks_grade(record: Record) -> bool:
     return can_review(record) and not is_graded(record)
 
 
-def lesson_link(reason: Reason | None, rules: Rules) -> Button | None:
-    """The way from a reason to its lesson, if it has one that is true under these rules."""
-    if reason is None or reason.theme not in {lesson.theme for lesson in lessons(rules)}:
+def lesson_link(theme: Theme | None, rules: Rules) -> Button | None:
+    """The way to a lesson, if there is one that is true under these rules."""
+    if theme is None or theme not in {lesson.theme for lesson in lessons(rules)}:
         return None
-    assert reason.theme
-    label = _("Lesson: {title}", title=lesson_title(reason.theme))
-    return Button("lesson-link", label, Open(ToLesson(reason.theme, write_rules(rules))), "quiet link")
+    label = _("Lesson: {title}", title=lesson_title(theme))
+    return Button("lesson-link", label, Open(ToLesson(theme, write_rules(rules))), "quiet link")
 
 
 def _position(game: Game) -> _Position:

@@ -69,10 +69,5 @@ class Services:
 
         return StorageReminders(self.player.store, self.device.delivery, self.announcer)
 
-    @cached_property
-    def drafts(self) -> Store:
-        """What has been typed in this tab, and is no part of the player's history."""
-        return Store(self.device.session, lambda _: None, self.device.space)
-
     def new_scheduler(self) -> Scheduler:
         return Scheduler(self.device.world.monotonic, self._changed)

@@ -6,16 +6,7 @@ from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToFriends, ToLink
 from game.app.shell.services import Services
-from game.app.start.start import (
-    Callout,
-    Front,
-    GroupWeek,
-    LinkScreen,
-    StartModel,
-    learn_button,
-    rules_button,
-    sheet_buttons,
-)
+from game.app.start.start import Callout, Front, GroupWeek, LinkScreen, StartModel, learn_button
 from game.coach.slices import finish
 from game.player.games.daily import State
 from game.player.games.record import Offer
@@ -70,17 +61,10 @@ class GroupOfferScreen(LinkScreen):
         obvious = share if share and share.style else None
         label = _("Continue today’s deal") if self._state is State.PLAYING else _("Play today’s deal")
         lost = _("The game in this link was cut short or altered.") if self._found.cut else ""
-        return StartModel(
-            Front.GROUP,
-            Callout(title(set_apart(self._group.name)), lost),
-            obvious,
-            Button("start", label if self._can_play else _("Play"), Do.PLAY, "" if obvious else "primary"),
-            (*([share] if share and not obvious else []), *self._games, self.decline()),
-            rules_button(None),
-            sheet_buttons(),
-            self.offline_menu.model(),
-            week=self._week,
-        )
+        callout = Callout(title(set_apart(self._group.name)), lost)
+        games = [share, *self._games] if share and not obvious else self._games
+        offered = self.offering(callout, obvious, label if self._can_play else _("Play"), games, None)
+        return offered._replace(front=Front.GROUP, week=self._week)
 
     def take(self, command: Command) -> None:
         match command:

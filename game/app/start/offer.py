@@ -8,15 +8,7 @@ from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
 from game.app.shell.screen import Screen
 from game.app.shell.services import Services
-from game.app.start.start import (
-    Callout,
-    Front,
-    LinkScreen,
-    StartModel,
-    learn_button,
-    rules_button,
-    sheet_buttons,
-)
+from game.app.start.start import Callout, LinkScreen, StartModel, learn_button
 from game.coach.slices import finish
 from game.engine.rules import Rules
 from game.player.errors import FutureDealError, LinkError
@@ -29,7 +21,7 @@ from game.player.sharing.links import MAX_TEXT, offer_link, read_link
 from game.player.sharing.results import Result, finding
 from game.text import common
 from game.text.catalogue import N_, _, sentences, set_apart
-from game.text.figures import day_name, duration, number
+from game.text.figures import day_name, duration, number, time_left
 from game.text.friends import no_room
 
 _MINUTE_MILLISECONDS = 60_000
@@ -69,19 +61,10 @@ class OfferScreen(LinkScreen):
                 _("That link does not open a game"), common.explain(self._lost or error), is_problem=True
             )
             self._label = _("Play a normal game")
-        self._games.append(self.decline())
 
     def model(self) -> StartModel:
-        return StartModel(
-            Front.OFFER,
-            self._callout,
-            self._obvious,
-            Button("start", self._label, Do.PLAY, "" if self._obvious else "primary"),
-            tuple(self._games),
-            rules_button(self._terms[1] if self._terms else None),
-            sheet_buttons(),
-            self.offline_menu.model(),
-        )
+        rules = self._terms[1] if self._terms else None
+        return self.offering(self._callout, self._obvious, self._label, self._games, rules)
 
     def take(self, command: Command) -> None:
         match command:
@@ -161,12 +144,7 @@ class OfferScreen(LinkScreen):
         player, opens = self.player, _("It opens on {day}, your time.", day=day_name(day))
         left = daily.milliseconds_to_next_deal(player.world.epoch(), player.zone)
         if (day - player.world.today()).days == 1:
-            hours, minutes = divmod(-(-left // _MINUTE_MILLISECONDS), 60)
-            wait = _("{hours}\u00a0h {minutes}\u00a0min", hours=hours, minutes=minutes)
-            opens = _(
-                "It opens at midnight, in {wait}.",
-                wait=wait if hours else _("{minutes}\u00a0min", minutes=minutes),
-            )
+            opens = _("It opens at midnight, in {wait}.", wait=time_left(left))
         kept = _("The challenge is kept under Friends.") if self._route.was_kept else ""
         self._callout = Callout(
             common.deal_name(day), sentences(about, kept, opens), challenge=self._challenge

@@ -4,24 +4,10 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.app.shell import routes
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
-from game.app.shell.routes import (
-    Goal,
-    Open,
-    Route,
-    ToCalendar,
-    ToFriends,
-    ToGuide,
-    ToLadder,
-    ToLearn,
-    ToLink,
-    ToPuzzles,
-    ToRecords,
-    ToRules,
-    ToSettings,
-    ToTwoPlayers,
-)
+from game.app.shell.routes import Goal, Open
 from game.app.shell.screen import Phase, Screen
 from game.app.shell.services import Services
 from game.app.start.ladder import MatchCard, match_card
@@ -36,8 +22,8 @@ from game.player.games.puzzles import PuzzleLog
 from game.player.games.record import Record
 from game.player.storage.settings import Switch
 from game.text import common
-from game.text.catalogue import N_, _
-from game.text.figures import day_name, number
+from game.text.catalogue import _
+from game.text.figures import day_name
 from game.text.opponents import you_beat
 
 if TYPE_CHECKING:
@@ -88,7 +74,7 @@ class StartModel(NamedTuple):
 class MenuScreen(Screen):
     """What the start screen and a game on offer share, since both fill the page's static frame."""
 
-    def __init__(self, route: Route, services: Services) -> None:
+    def __init__(self, route: routes.Route, services: Services) -> None:
         super().__init__(route, services)
         self.offline_menu = OfflineMenu(services)
         self.own: Record | None = None
@@ -112,7 +98,7 @@ class LinkScreen(MenuScreen):
     """What a link offers."""
 
     survives_reload = True
-    _route: ToLink
+    _route: routes.ToLink
 
     @property
     def back_steps(self) -> int:
@@ -122,34 +108,43 @@ class LinkScreen(MenuScreen):
     def cover(self) -> None:
         self.scheduler.cancel(self.refresh)
 
-    def decline(self) -> Button:
-        return Button("decline", _("Not now"), Do.BACK, "quiet")
+    def offering(
+        self, callout: Callout, obvious: Button | None, label: str, games: list[Button], rules: Rules | None
+    ) -> StartModel:
+        """`label` is Play's, which is the obvious action unless another is given."""
+        return StartModel(
+            Front.OFFER,
+            callout,
+            obvious,
+            Button("start", label, Do.PLAY, "" if obvious else "primary"),
+            (*games, Button("decline", _("Not now"), Do.BACK, "quiet")),
+            _rules_button(rules),
+            _sheet_buttons(),
+            self.offline_menu.model(),
+        )
 
 
-def rules_button(rules: Rules | None) -> Button:
+def _rules_button(rules: Rules | None) -> Button:
     """For the rules of one game, or with None, of the next."""
-    return Button("open-rules", _("Rules"), Open(ToRules(write_rules(rules) if rules else "")), "quiet")
+    return Button(
+        "open-rules", _("Rules"), Open(routes.ToRules(write_rules(rules) if rules else "")), "quiet"
+    )
 
 
-def sheet_buttons() -> tuple[Button, ...]:
+def _sheet_buttons() -> tuple[Button, ...]:
     return (
-        Button("open-records", _("Records"), Open(ToRecords()), "quiet"),
-        Button("open-friends", _("Friends"), Open(ToFriends()), "quiet"),
-        Button("open-settings", _("Settings"), Open(ToSettings()), "quiet"),
+        Button("open-records", _("Records"), Open(routes.ToRecords()), "quiet"),
+        Button("open-friends", _("Friends"), Open(routes.ToFriends()), "quiet"),
+        Button("open-settings", _("Settings"), Open(routes.ToSettings()), "quiet"),
     )
 
 
 def learn_button(goal: Goal, style: str = "") -> Button:
-    return Button("learn", _("Learn to play"), Open(ToGuide(goal)), style, _("Eight short steps"))
+    return Button("learn", _("Learn to play"), Open(routes.ToGuide(goal)), style, _("Eight short steps"))
 
 
 # A tab left open overnight comes to offer the new day's deal.
 _DATE_CHECK_MILLISECONDS = 30_000
-_DAILY_STATES = {
-    State.PLAYING: N_("In progress"),
-    State.GIVEN_UP: N_("Given up"),
-    State.SEEN: N_("Practice only"),
-}
 
 
 class _Do(Enum):
@@ -201,7 +196,9 @@ class StartScreen(MenuScreen):
         told = "\n".join(filter(None, (MATCH_LOST() if self._lost_by else "", in_force, waits)))
         daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
         get_better = (
-            () if self.is_newcomer else (Button("get-better", _("Get better"), Open(ToLearn()), "quiet"),)
+            ()
+            if self.is_newcomer
+            else (Button("get-better", _("Get better"), Open(routes.ToLearn()), "quiet"),)
         )
         match = match_card(self._match) if self._match else None
         return StartModel(
@@ -212,14 +209,14 @@ class StartScreen(MenuScreen):
             if own
             else Button("start", _("Resume your game") if self._resumes else _("Play"), Do.PLAY, "primary"),
             (Button("daily", _("Daily deal"), _Do.DAILY, detail=daily_detail), self._puzzles(), *self._games),
-            rules_button(own.rules if own else None),
-            (*get_better, *sheet_buttons()),
+            _rules_button(own.rules if own else None),
+            (*get_better, *_sheet_buttons()),
             self.offline_menu.model(),
-            (Button("open-ladder", match.name, Open(ToLadder()), detail=match.aloud), match)
+            (Button("open-ladder", match.name, Open(routes.ToLadder()), detail=match.aloud), match)
             if match
             else None,
             learn_button(Goal.BACK if own else Goal.GAME) if self.is_newcomer else None,
-            Button("two-players", _("Two players"), Open(ToTwoPlayers()), "quiet"),
+            Button("two-players", _("Two players"), Open(routes.ToTwoPlayers()), "quiet"),
         )
 
     def take(self, command: Command) -> None:
@@ -235,7 +232,7 @@ class StartScreen(MenuScreen):
 
     def _puzzles(self) -> Button:
         detail = _("{number} of 3 solved", number=self._solved) if self._solved else _("Three a day")
-        return Button("puzzles", _("Puzzles"), Open(ToPuzzles()), detail=detail)
+        return Button("puzzles", _("Puzzles"), Open(routes.ToPuzzles()), detail=detail)
 
     def _resume_button(self, own: Record) -> Button:
         """An earlier day's deal is named, so that it is not taken for today's."""
@@ -259,13 +256,10 @@ class StartScreen(MenuScreen):
         if self.player.history.calendar()(today).state in (State.OPEN, State.PLAYING):
             self.dealer.open_day(today)
         else:
-            self.navigator.open(ToCalendar())
+            self.navigator.open(routes.ToCalendar())
 
 
 def _state_of(judged: daily.Day, day: date) -> str:
     if judged.attempt and judged.counts and (beaten := daily.beaten(judged.attempt)):
         return you_beat(beaten)
-    if judged.attempt and judged.attempt.finished:
-        scored = N_("Scored {score}") if judged.counts else N_("Practice score {score}")
-        return scored(score=number(judged.attempt.final_score))
-    return day_name(day) if judged.state is State.OPEN else _DAILY_STATES[judged.state]()
+    return day_name(day) if judged.state is State.OPEN else common.day_state(judged)

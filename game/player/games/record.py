@@ -315,22 +315,8 @@ def read_record(line: str) -> Record:
         if is_newer(line):
             raise NewerVersionError("it comes from a newer version of the game")
         raise DamagedError("it is not a game record")
-    (
-        id_,
-        started,
-        deal,
-        rules,
-        moves,
-        time,
-        practice,
-        theirs,
-        their_time,
-        aided,
-        score,
-        given,
-        fields,
-        check,
-    ) = match.groups()
+    id_, started, deal, rules, moves, time, practice, *rival, score, given, fields, check = match.groups()
+    theirs, their_time, aided = rival
     if int(check, 16) != crc32(line[:-9].encode()):
         raise DamagedError("its checksum does not match")
     try:

@@ -73,13 +73,11 @@ def _fields_of(offer: Offer) -> str:
     return "&".join(fields)
 
 
-def read_offer(text: str) -> Offer:
-    """The game that a link, a code, a deal number, a date or a deck names. Else a LinkError says why."""
-    return read_link(text)[0]
-
-
 def read_link(text: str) -> tuple[Offer, Result | None]:
-    """`read_offer`, and if it is a challenge, the friend's result with their name."""
+    """The game that a link, a code, a deal number, a date or a deck names. Else a LinkError says why.
+
+    If it is a challenge, the friend's result comes with it.
+    """
     if len(text) > MAX_TEXT:
         raise LinkError(
             "That is too long for a code or a link: the limit is {limit} characters.",

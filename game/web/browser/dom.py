@@ -53,10 +53,6 @@ def may_take_focus() -> bool:
     return not js.quickSeven.isGuest or bool(js.document.hasFocus())
 
 
-def has_mouse() -> bool:
-    return bool(js.matchMedia("(hover: hover)").matches)
-
-
 def focus_in_place(element: Element) -> None:
     """Without scrolling to it."""
     target: Any = element

@@ -1,5 +1,6 @@
 """What every view is, and the two kinds of dialog that most are: sheets and rooms."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from game.app.shell.commands import Button, Do
@@ -7,7 +8,7 @@ from game.text.catalogue import N_, Message
 from game.web.browser import dom
 from game.web.browser.interfaces import DomEvent, Element
 from game.web.kit.controls import Controls, Send
-from game.web.kit.elements import dated, el
+from game.web.kit.elements import Child, Region, dated, el
 
 Model = TypeVar("Model", contravariant=True)
 
@@ -35,6 +36,8 @@ class Sheet(View[Model]):
     id = ""
     title: Message | None = None
     """A view whose title varies calls `set_title` instead."""
+    obvious = ""
+    """The id of the control that takes the focus, if that is not the way out."""
     is_static = False
     """Whether the static page has its dialog. Any other is made here."""
     _look = "sheet"
@@ -54,11 +57,19 @@ class Sheet(View[Model]):
             self.body = el("div", "sheet-body", tabindex=0, role="group", id=f"{self.id}-body")
             self.root.append(el("header", "", self._heading, self.controls.icon(close, icon)), self.body)
             dom.by_id("app").append(self.root)
+            self._whole = Region(self.body, self.content)
         if self.title:
             self.set_title(self.title())
         # A phone's back gesture closes a dialog without asking.
         self.controls.listen("cancel", self._dismissed)
         self.controls.listen("close", self._dismissed)
+
+    def draw(self, model: Model) -> None:
+        """A view that must change in place, as one with a field must, has a `draw` of its own."""
+        self._whole.show(model)
+
+    def content(self, model: Model) -> Iterable[Child]:
+        raise NotImplementedError
 
     def set_title(self, title: str) -> None:
         self._heading.replaceChildren(*dated(title))
@@ -69,7 +80,7 @@ class Sheet(View[Model]):
             self.root.showModal()
 
     def first_control(self) -> Element:
-        return dom.by_id(f"close-{self.id}")
+        return dom.by_id(self.obvious or f"close-{self.id}")
 
     def focus(self) -> None:
         self.first_control().focus()

@@ -3,8 +3,6 @@
 `#score` holds the player's score as a plain integer at once, whatever is drawn over it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from game.app.play.table import Countdown, RivalScore

@@ -1,6 +1,7 @@
 """Soft synthesised sounds, and vibration, in time with the cards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.app.shell.scheduler import SetbackError
 from game.engine.game import Game
@@ -60,11 +61,9 @@ class Sound:
 
 
 async def _wake(context: AudioContext) -> None:
-    try:
-        with calls.refusals():
-            await context.resume()
-    except OSError:
-        pass  # With no way to make sound, the game is simply silent.
+    # With no way to make sound, the game is simply silent.
+    with suppress(OSError), calls.refusals():
+        await context.resume()
 
 
 def _note(context: AudioContext, pitch: float, delay: float, length: float) -> None:

@@ -10,12 +10,11 @@ from game.coach.slices import finish
 from game.engine.deals import daily_deck
 from game.engine.hands import Kind
 from game.player.games.match import Match
-from game.player.sharing.links import read_offer
 from game.text import common
 from game.text.friends import winner
 from tests.app.start.test_ladder import lose, put_at, standing, win
 from tests.app.visitor import SITE, Browser, challenge
-from tests.games import finished, sent_game
+from tests.games import finished, read_offer, sent_game
 from tests.player.device import TODAY
 
 GAME = finished(7)

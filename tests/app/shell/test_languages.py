@@ -7,11 +7,11 @@ from game.app.shell.commands import Do, Fill
 from game.app.shell.language import take_up
 from game.player.contest import results_in
 from game.player.errors import LinkError
-from game.player.sharing.links import read_offer
 from game.text import common
 from game.text.catalogue import _, ngettext
 from game.text.figures import day_name, number, signed
 from tests.app.visitor import Browser, challenge
+from tests.games import read_offer
 from tests.languages import TRANSLATED, compiled, speaking
 
 

@@ -10,7 +10,8 @@ from game.engine.cards import FACTORY_ORDER
 from game.player.errors import LinkError
 from game.player.games.record import Offer, Practice, SentGame
 from game.player.sharing import challenge
-from game.player.sharing.links import challenge_link, offer_link, read_offer
+from game.player.sharing.links import challenge_link, offer_link
+from tests.games import read_offer
 from tests.games import sent_game as record
 
 SITE = "https://example.org/seven/"
