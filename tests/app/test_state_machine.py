@@ -110,6 +110,12 @@ class TwoTabs(RuleBasedStateMachine):
         self.send(buttons.get(button, buttons["start"]).command)
         self.send(Place(seat))
 
+    @rule(button=st.sampled_from(["open-records", "open-settings"]))
+    def look_around(self, button):
+        while len(self.me.scene.open_keys) > 1:
+            self.back()
+        self.click_any(button)
+
     @rule(seconds=st.integers(1, 3))
     def think_in_the_other_tab(self, seconds):
         self.change_tab(side_by_side=False)
