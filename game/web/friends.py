@@ -23,8 +23,8 @@ from game.web.kit.view import Room, Sheet
 _CROWN = "M2.5 7.5l5 4.5L12 4l4.5 8 5-4.5-2 12h-15z"
 
 
-def week_heading(week: WeekTable) -> list[Element]:
-    return [el("h3", "", *named(week.headline)), el("p", "muted", *named(week.about))]
+def week_heading(week: WeekTable, tag: str = "h3") -> list[Element]:
+    return [el(tag, "", *named(week.headline)), el("p", "muted", *named(week.about))]
 
 
 def week_table(week: WeekTable, controls: Controls) -> list[Element]:

@@ -65,7 +65,7 @@ class StartView(View[StartModel]):
         from game.web.friends import week_heading, week_table
 
         return [
-            el("div", "week-heading", *week_heading(week.table)),
+            el("div", "week-heading", *week_heading(week.table, "h2")),
             *self.controls.buttons([week.last]),
             el("section", "week", *week_table(week.table, self.controls), id="group-week"),
         ]
