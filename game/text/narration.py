@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.hands import SCORING, Event, Hand, Kind, Seat
 from game.text.catalogue import N_, _, listed, ngettext, sentences
@@ -83,7 +82,7 @@ def hand_label(hand: Hand, preview: Sequence[Event]) -> str:
         return _EMPTY[hand.seat]()
     waits = preview and preview[-1].kind not in SCORING
     return sentences(
-        _HOLDING[hand.seat](total=hand.total, cards=_listed(hand.cards)),
+        _HOLDING[hand.seat](total=hand.total, cards=listed(map(rank_name, hand.cards))),
         _("No discard left.") if hand.discard else _("One discard left."),
         *(_would(event) for event in preview if event.kind in _WOULD),
         _("Would wait at {total}.", total=preview[-1].hand.total) if waits else "",
@@ -98,10 +97,6 @@ def whole_table(game: Game, previews: bool) -> str:
         _("Score {score}.", score=spoken(game.score)),
         cards_left(game),
     )
-
-
-def _listed(cards: Sequence[Card]) -> str:
-    return listed(map(rank_name, cards))
 
 
 def _happened(event: Event) -> str:

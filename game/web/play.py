@@ -7,7 +7,7 @@ from game.web.browser import dom
 from game.web.browser.calls import soon
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
-from game.web.kit.elements import LiveElement, Region, dated, el
+from game.web.kit.elements import Region, dated, el
 from game.web.kit.emblems import counted
 from game.web.stage import StageView
 
@@ -17,7 +17,6 @@ class PlayView(StageView[PlayModel]):
         super().__init__(send)
         self._panel: Region[Pause | Panel | None] = Region(self.root, self._content)
         self._obvious: str | None = None
-        self._stage = LiveElement(dom.by_id("stage"))
         self._final: Element | None = None
 
     def draw(self, model: PlayModel) -> None:

@@ -7,7 +7,7 @@ from game.app.shell.commands import Button
 from game.engine.cards import Card
 from game.engine.hands import SEVEN
 from game.player.games.puzzles import Solving
-from game.text.catalogue import _
+from game.text.catalogue import N_, _
 from game.text.figures import number
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
@@ -19,19 +19,12 @@ from game.web.play import PlayView
 
 class PuzzlesView(Room[PuzzlesModel]):
     id = "puzzle-day"
-
-    def __init__(self, send: Send) -> None:
-        super().__init__(send)
-        self.set_title(_("Puzzles"))
-        self._whole = Region(self.body, self._content)
-
-    def draw(self, model: PuzzlesModel) -> None:
-        self._whole.show(model)
+    title = N_("Puzzles")
 
     def first_control(self) -> Element:
         return next(iter(self.body.querySelectorAll(".primary")), None) or super().first_control()
 
-    def _content(self, model: PuzzlesModel) -> list[Element | None]:
+    def content(self, model: PuzzlesModel) -> list[Element | None]:
         controls = self.controls
         day = (
             controls.icon(model.earlier, "previous"),

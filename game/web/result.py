@@ -41,7 +41,6 @@ class ResultView(StageView[ResultModel]):
         )
         self._whole = LiveElement(el("div", "", *parts, id="result", tabindex=-1))
         self.root.append(self._whole.element)
-        self._stage = LiveElement(dom.by_id("stage"))
         self._obvious = ""
         """The id of what should have the focus."""
 

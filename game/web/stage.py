@@ -6,7 +6,7 @@ from game.text.catalogue import language
 from game.web.browser import dom
 from game.web.browser.interfaces import Element
 from game.web.kit.controls import Send
-from game.web.kit.elements import el
+from game.web.kit.elements import LiveElement, el
 from game.web.kit.view import Model, View
 from game.web.table.table import Table
 
@@ -33,6 +33,7 @@ class StageView(View[Model]):
     def __init__(self, send: Send) -> None:
         self.table, panel = stage(send)
         super().__init__(panel, send)
+        self._stage = LiveElement(dom.by_id("stage"))
 
     def lay_out(self, layout: str) -> None:
         """The stylesheets arrange the stage by `<html data-screen>`."""

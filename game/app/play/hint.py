@@ -30,23 +30,12 @@ def hinting(game: Game, coach: Coach) -> Work[Hint]:
         return Tag("", figures[seat], best, best)
 
     why = reasons.sentence(reason) if reason else _("All three hands are about as good.")
-    aloud = sentences(why, _hint_aloud(appraisal.best, figures), narration.to_come(game))
+    left, middle, right = figures.values()
+    each = _("Left: {left}. Middle: {middle}. Right: {right}.", left=left, middle=middle, right=right)
+    aloud = sentences(why, narration.BEST_HAND[appraisal.best](), each, narration.to_come(game))
     return Hint(
         {seat: tag(seat) for seat in Seat},
         why,
         lesson_link(reason.theme if reason else None, game.rules),
         aloud,
-    )
-
-
-def _hint_aloud(best: Seat, figures: Mapping[Seat, str]) -> str:
-    left, middle, right = figures.values()
-    return sentences(
-        narration.BEST_HAND[best](),
-        _(
-            "Left: {left}. Middle: {middle}. Right: {right}.",
-            left=left,
-            middle=middle,
-            right=right,
-        ),
     )

@@ -29,23 +29,7 @@ from game.player.games.record import (
 )
 from game.player.games.stats import Shelf, by_rules, shelve
 from game.player.storage import spaces
-from game.player.storage.store import (
-    BEST_RUN,
-    DRILLS,
-    FILED,
-    FORMER_NOTES,
-    FRIEND,
-    GAMES_AT_BACKUP,
-    LADDER,
-    NAME,
-    PERSONAL,
-    PLAYING,
-    RUN,
-    SEEN,
-    SET_ASIDE,
-    Store,
-    checksum,
-)
+from game.player.storage.store import FILED, FRIEND, LADDER, PLAYING, SEEN, SET_ASIDE, Store, checksum
 
 T = TypeVar("T")
 
@@ -231,10 +215,8 @@ class History:
         """Remove the games that this version can read, all about runs, lessons and puzzles, all names and
         friends' results, and whatever was set aside. What has come since it was `asked` for stays."""
         store, remove, points = self._store, self._remover(), set()
-        notes = store.names(*PERSONAL)
-        for name in (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER, *notes):
-            if store.get(name) is not None:
-                remove(name)
+        for name in store.personal():
+            remove(name)
         # The unfinished ones first, before a tab can play on in one.
         for start in (PLAYING, FRIEND, FILED):
             for progress, name, line in store.one_by_one(start):

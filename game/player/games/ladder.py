@@ -76,11 +76,8 @@ class Ladder:
             self._write(cache := self._read() or rebuilt)
         for name in cache.games:
             record, margin = self._history.latest_as(name), -1
-            if (
-                record
-                and record.opponent == (self.match or cache.match).opponent
-                and self._is_in_play(record)
-            ):
+            opponent = (self.match or cache.match).opponent
+            if record and record.opponent == opponent and self._is_in_play(record):
                 continue
             if record and record.finished and not record.practice and record.opponent is not None:
                 from game.player.games.rival import playing_opponent

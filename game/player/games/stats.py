@@ -73,7 +73,6 @@ class Figures(NamedTuple):
     mean: float
     fastest: int
     bonus_share: float
-    scores: list[int]
 
 
 def figures(records: Sequence[Record]) -> Figures:
@@ -83,7 +82,7 @@ def figures(records: Sequence[Record]) -> Figures:
     bonuses = [bonus if time <= limit else 0 for time in times]
     scores = list(map(add, map(attrgetter("score"), records), bonuses))
     fastest = min(times)
-    return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games, scores)
+    return Figures(games, max(scores), sum(scores) / games, fastest, 1 - bonuses.count(0) / games)
 
 
 class Standing(NamedTuple):
@@ -91,8 +90,6 @@ class Standing(NamedTuple):
 
     best_other: int | None
     """The best score of all the others, if there are any."""
-    mean: float
-    """Of all the counted games, this one too."""
 
     def is_beaten_by(self, record: Record) -> bool:
         return self.best_other is not None and record.final_score > self.best_other
@@ -104,8 +101,7 @@ def standing(record: Record, counted: Sequence[Record]) -> Standing | None:
     others = [other for other in counted if other.id != record.id]
     if len(others) == len(counted):
         return None
-    scores = figures(others).scores if others else []
-    return Standing(max(scores, default=None), (sum(scores) + record.final_score) / len(counted))
+    return Standing(figures(others).best if others else None)
 
 
 def trend(values: Sequence[float], most_points: int = 40) -> list[float]:

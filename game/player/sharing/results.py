@@ -10,16 +10,8 @@ from game.coach.slices import Work, portion
 from game.engine.rules import Rules, read_rules
 from game.player.errors import LinkError, NewerLinkError
 from game.player.games.record import Fact, Record
-from game.player.sharing import base32
-from game.player.sharing.challenge import (
-    TAG_DIGITS,
-    Signature,
-    code_length,
-    read_sent_game,
-    read_signature,
-    signed,
-    write_challenge,
-)
+from game.player.sharing import base32, challenge
+from game.player.sharing.challenge import Signature
 from game.player.sharing.group_link import MOST_DIGITS, read_group
 from game.player.sharing.groups import Group
 from game.player.sharing.typed import plain
@@ -74,7 +66,7 @@ class Result(NamedTuple):
     @property
     def code(self) -> str:
         """The challenge that carries it."""
-        return signed(write_challenge(self.record), self.signature)
+        return challenge.signed(challenge.write_challenge(self.record), self.signature)
 
     @property
     def signature(self) -> Signature:
@@ -134,9 +126,11 @@ def searching(text: str) -> Work[Findings]:
     stumps = set()
     for position, digits, stump in _starts(cleaned):
         yield 0.4 + 0.6 * position / len(cleaned)
-        if length := code_length(digits):
+        if length := challenge.code_length(digits):
             code = digits[:length]
-            found[code] = _signed(found.get(code) or _read(code), read_signature(code, digits[length:]))
+            found[code] = _signed(
+                found.get(code) or _read(code), challenge.read_signature(code, digits[length:])
+            )
         elif stump:
             stumps.add(stump)
     codes, cut = sorted(found), set()
@@ -151,12 +145,12 @@ def searching(text: str) -> Work[Findings]:
 
 def as_result(record: Record) -> Result:
     """A friend's replayed game, under an id that is the same wherever it is read."""
-    return Result(record._replace(id=checksum(write_challenge(record))))
+    return Result(record._replace(id=checksum(challenge.write_challenge(record))))
 
 
 def tag_of(record: Record) -> str:
     """What a reply calls this game, the player's own or a friend's. It tells apart the games on one deal."""
-    return as_result(record).record.id[:TAG_DIGITS]
+    return as_result(record).record.id[: challenge.TAG_DIGITS]
 
 
 class _Stump(NamedTuple):
@@ -218,7 +212,7 @@ def _starts(text: str) -> Iterator[tuple[int, str, _Stump | None]]:
 
 def _read(code: str) -> Result | LinkError:
     try:
-        return as_result(read_sent_game(code))
+        return as_result(challenge.read_sent_game(code))
     except LinkError as error:
         return error
 

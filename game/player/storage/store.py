@@ -119,6 +119,11 @@ class Store:
             found.update([key[skip:] for key in self._storage.keys() if key.startswith(wanted)])  # noqa: SIM118
         return found
 
+    def personal(self) -> set[str]:
+        """The names of what is erased with the games."""
+        single = (*FORMER_NOTES, DRILLS, RUN, BEST_RUN, NAME, GAMES_AT_BACKUP, LADDER)
+        return self.names(*PERSONAL) | {name for name in single if self.get(name) is not None}
+
     def entries(self, start: str) -> dict[str, str]:
         """Every entry whose name begins so, read in bulk."""
         return self.get_many(self.names(start))
