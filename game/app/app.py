@@ -12,8 +12,7 @@ from game.app.shell.input import HAND, Press, PressFilter, command_for
 from game.app.shell.language import LanguageLoader
 from game.app.shell.routes import Open, Route, ToCrash, ToKeys, ToLink, ToRules, ToSettings, ToStart
 from game.app.shell.scheduler import Scheduler, dispensable
-from game.app.shell.screen import Phase, Screen, Stack
-from game.app.shell.services import Services
+from game.app.shell.screen import Phase, Screen, Services, Stack
 from game.coach.slices import Work
 from game.engine.rules import Rules
 from game.player.storage.settings import ColourScheme, Switch

@@ -1,8 +1,7 @@
 """Which screen each route opens. A module is imported when it is first needed, to keep the start quick."""
 
 from game.app.shell import routes
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 
 
 def build(route: routes.Route, services: Services) -> Screen | None:

@@ -17,8 +17,7 @@ from game.engine.errors import RulesError
 from game.engine.rules import LIMITS, STANDARD, Rules
 from game.publish import PublishError, runtime
 from game.publish.local_site import LocalSite, source_site
-from game.publish.output import write_site
-from game.publish.packed_site import packed_site, read_logo
+from game.publish.packed_site import packed_site, read_logo, write_site
 from game.publish.server import IDENTITY, Site, find_served, listen
 from game.publish.sources import PAGE, Sources
 

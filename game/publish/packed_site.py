@@ -14,7 +14,7 @@ from game.engine.rules import STANDARD, Rules
 from game.publish import PublishError, cache
 from game.publish.app_files import PREVIEW, app_files, head_tags
 from game.publish.library import compile_library
-from game.publish.markup import Additions, Shell, pack_markup, sha256, unindent
+from game.publish.markup import SIGNATURE, Additions, Shell, pack_markup, sha256, unindent
 from game.publish.payload import BASE, chunk_elements, payload_files
 from game.publish.runtime import PYODIDE, PYSCRIPT, Runtime, faces
 from game.publish.runtime_changes import CHANGES
@@ -155,3 +155,35 @@ def _licence(runtime: Runtime, package: str) -> str:
         return unindent(path.read_text("utf-8"))
     about = runtime.about(package)
     return f"By {about['author']}, under the {about['license']} licence."
+
+
+def write_site(files: dict[str, bytes], folder: Path) -> None:
+    try:
+        _refuse_to_replace_others(files, folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        _replace_together(files, folder)
+    except OSError as error:
+        raise PublishError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+
+
+def _replace_together(files: dict[str, bytes], folder: Path) -> None:
+    """All are written aside first, so that a full disk leaves the old site whole."""
+    drafts = {name: folder / f".{name}.part" for name in files}
+    try:
+        for name, draft in drafts.items():
+            draft.write_bytes(files[name])
+        for name, draft in drafts.items():
+            draft.replace(folder / name)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _refuse_to_replace_others(files: dict[str, bytes], folder: Path) -> None:
+    page = folder / PAGE
+    if page.is_file() and SIGNATURE.encode() in page.read_bytes():
+        return
+    for name, contents in files.items():
+        path = folder / name
+        if path.exists() and path.read_bytes() != contents:
+            raise PublishError(f"{path} is not from an earlier build. Move it, or choose another folder.")

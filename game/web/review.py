@@ -1,7 +1,6 @@
 """The review: one move in plain words, over one picture of the whole game."""
 
-from game.app.review.line import Course
-from game.app.review.review import Move, ReviewModel
+from game.app.review.review import Course, Move, ReviewModel
 from game.app.shell.commands import Browse, Button
 from game.coach.appraisal import Grade
 from game.text.catalogue import _

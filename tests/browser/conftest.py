@@ -10,8 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.publish import runtime
 from game.publish.app_files import ICON_SIZES, MANIFEST
-from game.publish.output import write_site
-from game.publish.packed_site import WORKER, packed_site
+from game.publish.packed_site import WORKER, packed_site, write_site
 from game.publish.server import HOST
 from game.publish.sources import PAGE, Sources
 from tests.browser.visitor import Visitor

@@ -5,7 +5,7 @@ import pytest
 
 from game.publish import PublishError
 from game.publish.markup import SIGNATURE
-from game.publish.output import write_site
+from game.publish.packed_site import write_site
 
 
 def release(name):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Command, Do, Fill, Load, LoadAll
 from game.app.shell.jobs import Job, Outcome
 from game.app.shell.routes import Open, Route, ToAdding, ToLink, ToPuzzles, names_puzzles
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.slices import Work, finish, portion
 from game.player.errors import FutureDealError, LinkError
 from game.player.games.record import Offer

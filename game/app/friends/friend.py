@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.app.records.history_jobs import HistoryJobs
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToFriend, ToLink, ToQuestion, ToStandings
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.player.games.record import Record, write_deal
 from game.player.player import Player
 from game.player.sharing.circle import Friend

@@ -10,8 +10,7 @@ from game.app.friends.week import WeekTable, friends_table, group_table, week_as
 from game.app.shell import routes
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.player.games.daily import State
 from game.player.games.record import Deal, write_deal

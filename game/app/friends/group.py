@@ -8,8 +8,7 @@ from typing import NamedTuple
 from game.app.friends.week import group_message
 from game.app.shell.commands import Button, Command, Toggle
 from game.app.shell.routes import Open, ToGroup, ToNaming, ToQuestion, ToWhichGroup
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.player.games.record import Record
 from game.player.sharing.group_link import link_to_group

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.app.friends.group import ShareTo
 from game.app.shell.commands import Button, Command, Do, Fill, Pick
 from game.app.shell.routes import Route, ToNaming, ToNewGroup, ToWhichGroup
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.player.sharing.groups import MOST_MEMBERS, Group, Groups
 from game.player.sharing.names import fits, tidy_name
 from game.player.sharing.week import as_friend

@@ -9,8 +9,7 @@ from game.app.play.race import Race
 from game.app.play.table import RivalScore
 from game.app.shell.commands import Button, Command, Do, Fill, Pick
 from game.app.shell.routes import Entrance, Route, ToQuestion, ToTurn, ToTwoPlayers
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.player.games.match import WINS_NEEDED
 from game.player.games.record import Fact
 from game.player.games.rival import Rival

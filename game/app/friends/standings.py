@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.app.shell.coaching import can_review
 from game.app.shell.commands import Button, Command, Do, Pick
 from game.app.shell.routes import Open, Route, ToLink, ToReview, ToStandings
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.player.games.history import entry_name
 from game.player.games.record import Record, read_deal

@@ -10,8 +10,7 @@ from game.app.play.play import PlayScreen
 from game.app.play.table import Tag
 from game.app.shell.commands import Button, Do
 from game.app.shell.routes import Goal, Route, ToGuide
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.engine.cards import FACTORY_ORDER, read_card
 from game.engine.game import Game
 from game.engine.hands import Seat

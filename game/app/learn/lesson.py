@@ -9,8 +9,7 @@ from game.app.play.play import PlayScreen
 from game.app.shell.coaching import Coach
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToLesson, ToRun
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.drills import Lesson, lessons
 from game.coach.thumb import Theme
 from game.engine.hands import Seat

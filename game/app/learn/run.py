@@ -11,8 +11,7 @@ from game.app.play.play import PlayScreen
 from game.app.shell.coaching import Coach, lacks_grade
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import Route, ToRun, ToRunEnd
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.advice import can_advise
 from game.coach.drills import difficulty, is_clear, is_exception, judging_fair, level_after, posing
 from game.coach.slices import Work, finish

@@ -9,8 +9,7 @@ from game.app.play.mode import Mode
 from game.app.play.play import PlayScreen
 from game.app.play.table import RivalScore
 from game.app.shell.routes import Route, ToGame, ToResult
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.slices import Work, finish
 from game.player.games.history import entry_name
 from game.player.games.match import Match, is_undecided

@@ -14,8 +14,7 @@ from game.app.shell.commands import Button, Command, Do, Place, Toggle
 from game.app.shell.dealer import Dealing
 from game.app.shell.routes import Entrance, Open, Route
 from game.app.shell.scheduler import dispensable
-from game.app.shell.screen import Phase, Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Phase, Screen, Services
 from game.engine.hands import Seat
 from game.engine.rules import write_rules
 from game.player.games import daily

@@ -9,8 +9,7 @@ from urllib.parse import unquote
 from game.app.puzzles.puzzle import SIZE_NAMES, SOLVED_NAMES, first_unsolved, opening_route
 from game.app.shell.commands import Browse, Button, Command, Do
 from game.app.shell.routes import Open, ToPuzzles
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.coach.puzzles import NoPuzzleError, finding_puzzle
 from game.coach.slices import Work

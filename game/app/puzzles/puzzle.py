@@ -9,8 +9,7 @@ from game.app.play.play import PlayScreen
 from game.app.play.table import Tag
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import Route, ToPuzzle
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.puzzles import NoPuzzleError, finding_puzzle, teaching_puzzle
 from game.coach.search import best_possible
 from game.coach.slices import finish

@@ -9,8 +9,7 @@ from game.app.shell.commands import Button, Command, Load
 from game.app.shell.jobs import Outcome
 from game.app.shell.reminders import has_games_to_spare, note_backup
 from game.app.shell.routes import ToBackup, ToQuestion
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.player.games.record import Record
 from game.player.storage import spaces
 from game.text.catalogue import N_, _, ngettext, sentences

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.shell.commands import Load
 from game.app.shell.jobs import Job, Note, Outcome
 from game.app.shell.reminders import note_backup
-from game.app.shell.services import Services
+from game.app.shell.screen import Services
 from game.coach.slices import Work, portion
 from game.player.backup import (
     MAX_BYTES,

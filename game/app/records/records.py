@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Browse, Button, Command, Pick
 from game.app.shell.routes import Open, ToBackup, ToCalendar, ToRecords, ToResult, ToRun
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.advice import can_advise
 from game.player.games import stats
 from game.player.games.grading import GAMES_GRADED, RECENT_GAMES, costliest_habit

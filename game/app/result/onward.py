@@ -9,7 +9,7 @@ from game.app.result.ending import Ending
 from game.app.shell.coaching import lesson_link
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import Open, ToBackup, ToPuzzles, ToReview
-from game.app.shell.services import Services
+from game.app.shell.screen import Services
 from game.coach.opponents import OPPONENTS
 from game.coach.thumb import Theme
 from game.player.games.daily import State

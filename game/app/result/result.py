@@ -10,8 +10,7 @@ from game.app.result.onward import Onward, Ways
 from game.app.shell.commands import Button, Command, Do, Place
 from game.app.shell.routes import Route, ToNaming, ToResult
 from game.app.shell.scheduler import dispensable
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.app.start.ladder import MatchCard, match_card
 from game.app.start.offline import OfflineMenu

@@ -8,8 +8,7 @@ from game.app.play.table import Tag
 from game.app.shell.coaching import Coach, lesson_link
 from game.app.shell.commands import Button
 from game.app.shell.routes import Route, ToRetry
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.coach.appraisal import Appraisal
 from game.coach.slices import Work, finish
 from game.engine.hands import Seat

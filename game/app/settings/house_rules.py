@@ -8,8 +8,7 @@ from game.app.settings.own_copy import CreditError, OwnCopy
 from game.app.shell.commands import Button, Command, Do, Fill, Toggle
 from game.app.shell.device import Browser
 from game.app.shell.routes import ToCredit, ToHouseRules
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.coach.prices import MOST_SEVENS, Breach, CoachLimit, breaches, nearest_seven
 from game.engine.rules import LIMITS, Rules

@@ -14,8 +14,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Command, Fill, Load
 from game.app.shell.device import Credit
 from game.app.shell.routes import ToCredit
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.engine.rules import Rules, write_rules
 from game.player.storage.spaces import space_of
 from game.player.storage.store import Store

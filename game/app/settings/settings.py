@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Fill, Pick, Toggle
 from game.app.shell.routes import Open, ToBackup, ToHouseRules, ToKeys, ToLicences, ToSettings
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.start.offline import OfflineMenu
 from game.player.storage.settings import ColourScheme, Switch
 from game.text.catalogue import N_, _

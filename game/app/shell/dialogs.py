@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import ToCrash, ToQuestion
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.text.catalogue import _, sentences
 
 

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.routes import ToSharing
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.text.catalogue import _
 
 

@@ -5,7 +5,7 @@ from game.app.friends.week import group_table
 from game.app.shell.commands import Button, Command, Do
 from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToFriends, ToLink
-from game.app.shell.services import Services
+from game.app.shell.screen import Services
 from game.app.start.start import Callout, Front, GroupWeek, LinkScreen, StartModel, learn_button
 from game.coach.slices import finish
 from game.player.games.daily import State

@@ -6,8 +6,7 @@ from enum import Enum, auto
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import continue_buttons
 from game.app.shell.routes import Goal, Open, ToLink, ToResult, ToStandings
-from game.app.shell.screen import Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Screen, Services
 from game.app.start.start import Callout, LinkScreen, StartModel, learn_button
 from game.coach.slices import finish
 from game.engine.rules import Rules

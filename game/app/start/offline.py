@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.shell.commands import Button, Command
 from game.app.shell.device import Browser, DeliveryStatus
 from game.app.shell.routes import Open, ToAdding, ToBackup
-from game.app.shell.services import Services
+from game.app.shell.screen import Services
 from game.player.storage import spaces
 from game.player.storage.store import FILED
 from game.text.catalogue import N_, _, sentences

@@ -8,8 +8,7 @@ from game.app.shell import routes
 from game.app.shell.commands import Button, Command, Continue, Do
 from game.app.shell.dealer import MATCH_LOST, Dealing, continue_buttons
 from game.app.shell.routes import Goal, Open
-from game.app.shell.screen import Phase, Screen
-from game.app.shell.services import Services
+from game.app.shell.screen import Phase, Screen, Services
 from game.app.start.ladder import MatchCard, match_card
 from game.app.start.offline import OfflineMenu, OfflineModel
 from game.coach.slices import Work
