@@ -64,10 +64,10 @@ def return_to(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def take_update(page):
+def take_update(page, phase="ready"):
     with page.expect_event("load"):
         page.click("#apply-update")
-    expect_phase(page, "ready")
+    expect_phase(page, phase)
 
 
 def try_to_update(page):
@@ -126,7 +126,7 @@ def test_an_update_never_interrupts_a_game(context, host, url, releases):
     take_update(other)
     assert (release_of(other), release_of(playing)) == ("B", "A")
     finish(playing, moves_made=5)
-    take_update(playing)
+    take_update(playing, phase="over")
     assert release_of(playing) == "B"
 
 
