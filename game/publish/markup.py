@@ -49,24 +49,23 @@ class Shell:
 
 
 def pack_markup(sources: Sources, additions: Additions) -> Shell:
-    """Only what the first paint needs comes before the body. The languages, late styles and loader follow it.
+    """Only what the first paint needs comes before the body. The languages and the loader follow it.
 
     The result is ASCII, which a browser holds in one byte a character, and no host's charset can garble.
     """
     page = unindent(SOURCE_ONLY.sub("", COMMENT.sub("", sources.text(PAGE))))
-    early, late = _styles(sources, STYLESHEET.findall(page))
+    early, late = styles(sources)
     page = ICON.sub(lambda link: _inline_icon(sources, link[0]), STYLESHEET.sub("", page))
     top, head = _split_after_charset(unindent(page))
     head, body = _split(head, "</head>")
     body, end = _split(body, "</body>")
-    early, late = _ascii_css(early), _ascii_css(late)
     scripts = additions.head_script, additions.language_script, additions.loader
     head_script, language, loader = map(_ascii_script, scripts)
     policy = POLICY.format(scripts=_hashes(head_script, language, loader), styles=_hashes(early, late))
     before = (
         f'{top}\n{SIGNATURE}\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
         f"{head}{_raw('style', early)}\n{additions.head_tags}\n{_raw('script', head_script)}\n"
-        f"</head>{body}{_raw('script', language)}\n{_raw('style', late)}\n{_raw('script', loader)}\n"
+        f"</head>{body}{_raw('script', language)}\n{_raw('script', loader)}\n"
         # The browser need work out no style for what arrives in here.
         "<div hidden>\n"
     )
@@ -125,11 +124,16 @@ def _linked_text(sources: Sources, link: str) -> str:
     return sources.text(html.unescape(href[1]))
 
 
-def _styles(sources: Sources, links: list[str]) -> tuple[str, str]:
-    """The early and the late rules. All that follows a late sheet is late, to keep the cascade's order."""
+def styles(sources: Sources) -> tuple[str, str]:
+    """The early rules, and the late ones, which travel in the payload.
+
+    All that follows a late sheet is late, to keep the cascade's order.
+    """
+    links = STYLESHEET.findall(COMMENT.sub("", sources.text(PAGE)))
     sheets = [CSS_STRING_OR_COMMENT.sub(r"\1", _linked_text(sources, link)) for link in links]
     first_late = next((index for index, link in enumerate(links) if "data-late" in link), len(links))
-    return unindent("\n".join(sheets[:first_late])), unindent("\n".join(sheets[first_late:]))
+    early, late = ("\n".join(part) for part in (sheets[:first_late], sheets[first_late:]))
+    return _ascii_css(unindent(early)), _ascii_css(unindent(late))
 
 
 def _inline_icon(sources: Sources, link: str) -> str:

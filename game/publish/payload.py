@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.publish import PublishError
 from game.publish.library import LATE_BUNDLE_PATH, Library
+from game.publish.markup import styles
 from game.publish.runtime import PYODIDE, Runtime, typeface_files
 from game.publish.runtime_changes import UNPACKED_PLUGINS, javascript_modules, lock_without_packages
 from game.publish.sources import ASSETS, CONFIG, MAIN, Sources
@@ -31,6 +32,7 @@ def payload_files(sources: Sources, runtime: Runtime, library: Library) -> dict[
     }
     return {
         **typeface_files(sources, runtime),
+        "late.css": styles(sources)[1].encode(),
         "runtime.json": json.dumps(start).encode(),
         **modules,
         "pyodide-lock.json": lock_without_packages(runtime).encode(),

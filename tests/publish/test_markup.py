@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.publish import PublishError
-from game.publish.markup import Additions, pack_markup, sha256
+from game.publish.markup import Additions, pack_markup, sha256, styles
 
 ADDITIONS = Additions(
     head_tags="", head_script="first()", language_script="second()", loader="third()", notices="Licensed."
@@ -23,7 +23,7 @@ def pack(sources, head, **sheets):
 def test_the_policy_names_exactly_the_pages_own_scripts_and_styles(sources):
     page = pack_markup(sources, ADDITIONS).before
     policy = re.search(r'Content-Security-Policy" content="(.*?)"', page)[1]
-    inline = re.findall(r"(?s)<(script|style)>(.*?)</\1>", page)
+    inline = [*re.findall(r"(?s)<(script|style)>(.*?)</\1>", page), ("style", styles(sources)[1])]
     assert sorted(re.findall(r"'sha256-(.*?)'", policy)) == sorted(
         sha256(text.encode()) for _, text in inline
     )
@@ -35,10 +35,11 @@ def test_the_page_links_to_no_other_file(sources):
     assert not re.findall(r'\b(?:src|href)="(?!data:|#)[^"]*', pack_markup(sources, ADDITIONS).before)
 
 
-def test_late_sheets_follow_the_body_and_keep_the_cascades_order(sources):
+def test_late_sheets_leave_the_page_and_keep_the_cascades_order(sources):
     head = SHEET.format("a", "") + SHEET.format("b", " data-late") + SHEET.format("c", "")
     page = pack(sources, head, a="a{}", b="b{}", c="c{}")
-    assert re.findall(r"\w\{\}|Hi", page) == ["a{}", "Hi", "b{}", "c{}"]
+    assert re.findall(r"\w\{\}|Hi", page) == ["a{}", "Hi"]
+    assert styles(sources)[1] == "b{}\nc{}"
 
 
 def test_comments_go_but_not_from_strings(sources):

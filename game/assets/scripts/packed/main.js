@@ -31,6 +31,7 @@ async function main(loaderScript) {
   // It fails where site data is blocked, and then nothing is kept.
   if (ownDefaultsTag()) letGoOfReplacedSite().catch(() => {});
   if (wasSavedLive()) restoreMarkup(await shell(), loaderScript);
+  loaderScript.before(element("style", {}, await readText("late.css")));
   await launch();
   if (boot.beforePython()) return;
   if (hosted) tellWorkerOfStart();
