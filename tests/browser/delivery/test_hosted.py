@@ -384,15 +384,13 @@ def test_an_own_copy_beside_or_below_a_full_site_leaves_it_alone(context, host, 
         assert kept_by(open_ready(context.new_page(), url + name)) == kept
 
 
-def test_a_wiped_cache_is_filled_again_and_gives_the_webassembly_unless_that_is_damaged_or_lost(context, url):
+def test_the_worker_gives_the_webassembly_unless_it_is_damaged_or_lost_and_a_wiped_cache_fills(context, url):
     context.add_init_script("""{
       const compile = WebAssembly.compileStreaming;
       window.compilations = 0;
       WebAssembly.compileStreaming = (response) => (compilations++, compile(response));
     }""")
-    page = visit(context, url)
-    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
-    assert visit(context, url).evaluate("caches.match(location.href).then((page) => page.ok)")
+    visit(context, url).close()
     context.set_offline(True)
     with context.expect_event("response", lambda response: ".wasm?" in response.url) as wasm:
         page = visit(context, url)
@@ -407,6 +405,10 @@ def test_a_wiped_cache_is_filled_again_and_gives_the_webassembly_unless_that_is_
             wasm.value.url,
         )
         assert visit(context, url).evaluate("compilations") == 2
+
+    context.set_offline(False)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    assert visit(context, url).evaluate("caches.match(location.href).then((page) => page.ok)")
 
 
 def test_a_copy_under_another_name_registers_no_worker(context, host, releases):
