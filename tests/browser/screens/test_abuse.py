@@ -105,15 +105,18 @@ class Monkey:
         return self.me["html"].get_attribute("data-screen")
 
     def guests_games(self):
-        party = read_party(self.me.storage["quick-seven:players"])
-        return [member.game for member in party.dealt_in]
+        party = self.me.storage.get("quick-seven:players")
+        return [member.game for member in read_party(party).dealt_in] if party else []
 
     def check(self):
         """The table, score included, must be one that the engine reaches from what is saved."""
         screen = self.screen
         table = None if screen == "start" else self.me.table
         trail = self.page.evaluate("sessionStorage['quick-seven:trail'] ?? ''")
-        if screen == "play" and '"ToTurn"' in trail:
+        if screen == "play" and table.split()[1] == "-":
+            # The last card stays on the table for a moment, when its game is over already.
+            assert table in [tables(game)[-1] for game in (*self.me.records(), *self.guests_games())]
+        elif screen == "play" and '"ToTurn"' in trail:
             assert table in [tables(game)[-1] for game in self.guests_games()]
         elif screen == "play":
             own = self.page.evaluate("sessionStorage['quick-seven:this-tab']")

@@ -18,7 +18,7 @@ def test_a_whole_game_from_the_accessibility_tree_and_the_live_region_alone_and_
     page.get_by_role("button", name="Play", exact=True).press("Enter")
     expect(heard).to_contain_text("Next card")
     moves = ""
-    while "Final score" not in heard.text_content():
+    while "The deck is finished" not in heard.text_content():
         hands = re.findall(r'button "(\w)\w+ hand: .*? Would (.*)"', page.locator("main").aria_snapshot())
         assert len(hands) == 3
 
