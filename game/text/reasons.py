@@ -33,7 +33,7 @@ _IDEAS = {
         "Get closer to seven: the {better} ends on {better_after}, and the {played} only on {played_after}."
     ),
     Why.USED_DISCARD: N_(
-        "Either hand reaches {better_after}, but the {better} needs a Seven to get its discard back."
+        "Either hand reaches {better_after}, so play the {better}: a Seven wins its discard back."
     ),
     Why.LOWER_HAND: N_("Either hand ends on {better_after}, so play the {better}, which starts lower."),
     **dict.fromkeys(

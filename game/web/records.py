@@ -56,6 +56,7 @@ class RecordsView(Room[RecordsModel]):
         self._filter.element.value = model.filter
         self._filter.element.toggleAttribute("hidden", not (model.rows or model.filter))
         self._rows.show(model.rows)
+        self._rows.element.toggleAttribute("hidden", not (model.rows or model.filter))
         self._pages.show(model.pages)
         self._sheets.show(model.sheets)
         has_turned, self._page = self._page not in (None, model.page), model.page

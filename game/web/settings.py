@@ -220,7 +220,7 @@ class KeysView(Sheet[KeysModel]):
             ("U", "R"): _("Undo a move, or redo it."),
             ("T",): _("Read the table to a screen reader."),
             ("M",): _("Turn the sound off or on."),
-            (_("Enter"),): _("Play again, after a game."),
+            (_("Enter"),): _("Press the main button."),
             ("?",): _("Show this list."),
         }
         entries = [

@@ -207,7 +207,7 @@ CLAIMS = {
     "Either hand must discard. On {good.after.total}, the {B} is closer to winning it back.": lambda s: (
         s.good.spends and s.bad.spends and s.good.after.total > s.bad.after.total
     ),
-    "Either hand reaches {good.after.total}, but the {B} needs a Seven to get its discard back.": lambda s: (
+    "Either hand reaches {good.after.total}, so play the {B}: a Seven wins its discard back.": lambda s: (
         s.good.after.total == s.bad.after.total > 0 and s.good.after.discard and not s.bad.after.discard
     ),
     "Either hand makes a Seven, but the {B} also gets its used discard back.": lambda s: (

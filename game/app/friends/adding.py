@@ -144,7 +144,7 @@ class AddingScreen(Screen):
             self._rules_link = offer_link(Offer(rules=found.rules), "")
         said = sentences(
             taken_in(found, added) if any(found) or not refusals else "",
-            _("The table of {names} has all that these links held.", names=some_of(names)) if names else "",
+            _("Groups brought up to date: {names}.", names=some_of(names)) if names else "",
             common.explain(found.lost_group) if found.lost_group else "",
             refusals,
             "" if self.player.store.all_saved else common.UNSAVED(),

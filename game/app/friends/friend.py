@@ -103,7 +103,9 @@ class FriendScreen(Screen):
         return FriendModel(
             name,
             sides if is_one_person else (),
-            (labels(record_against(score), ties) or _("No games together yet")) if is_one_person else "",
+            (labels(record_against(score), ties) or _("Only first goes count here."))
+            if is_one_person
+            else "",
             Button("answer", _("Take the challenge"), Open(_offer(playable)), "primary")
             if playable
             else None,

@@ -164,7 +164,9 @@ class PartyScreen(Screen):
             self.take(yes)
         else:
             text = (
-                _("This match will not count.") if ends_match else _("They lose their game and their wins.")
+                _("This match will not count.")
+                if ends_match
+                else _("Their game and their wins are thrown away.")
             )
             self.navigator.open(ToQuestion(title, text, label, yes, dangerous=True))
 

@@ -65,7 +65,9 @@ def group_table(group: Group, groups: Groups, player: Player, looks_back: bool =
         _("This group plays for other points, so games here do not count in it.")
         if group.rules != player.settings.default_rules
         else "",
-        _("You have left this group. Share to it to come back.") if groups.has_left(group.id) else "",
+        _("You have left this group. To come back, share your score to it.")
+        if groups.has_left(group.id)
+        else "",
         _("You have today’s score from another device. If you play again, the lower one stands.")
         if is_open and whole.scores.get((me or 0, today)) is not None
         else "",
@@ -152,7 +154,7 @@ def _headline(week: Week, today: date, leaders: list[Line]) -> str:
 
 def _unheard_sundays(week: Week) -> str:
     names = [_who(line.friend) for line in week.lines if week.days[-1] not in line.days]
-    return _("No word yet of Sunday from: {names}", names=listed(names)) if names else ""
+    return _("No Sunday score has come from: {names}", names=listed(names)) if names else ""
 
 
 def _freshness(group: Group, me: int | None, now: int) -> str:
@@ -203,7 +205,7 @@ def _day(line: Line, day: date, best: int | None, today: date) -> DayScore:
     if day not in line.days and day >= today:
         return DayScore("", "come")
     if day not in line.days:
-        return DayScore(_UNHEARD, "unheard", _("{day} not heard of", day=name))
+        return DayScore(_UNHEARD, "unheard", _("{day} not known yet", day=name))
     if score is None:
         return DayScore(_MISSED, "missed", _("{day} missed", day=name))
     if day not in line.counted:

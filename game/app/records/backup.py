@@ -16,8 +16,8 @@ from game.text.catalogue import N_, _, ngettext, sentences
 from game.text.friends import called
 
 _ERASING = N_(
-    "Every game and streak here, your place among the opponents, your name and your friends’ results will be "
-    "gone for good, unless you have a backup."
+    "Every game, streak and puzzle here, your place among the opponents, your name, your groups and your "
+    "friends’ results will be gone for good, unless you have a backup."
 )
 
 

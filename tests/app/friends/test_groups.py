@@ -138,7 +138,7 @@ def test_the_winner_is_named_from_monday_with_any_sunday_that_is_unheard(ann, be
     assert "won" not in ann.open(link).me.text
     assert (
         plain(ann.on(7).open(link).me.model.week.table.last_week)
-        == "You won! No word yet of Sunday from: Ben"
+        == "You won! No Sunday score has come from: Ben"
     )
     assert ann.rows["You"].detail == "1 week won"
     assert ann.me.click("last-week").model.week.headline == "You won!"

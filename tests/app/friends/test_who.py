@@ -94,7 +94,10 @@ def test_second_goes_change_neither_friends_page(ann, bo):
 def test_a_race_against_a_second_go_counts_on_neither_phone(ann, bo):
     ann.tab.open(bo.send(ann.play(9).send(9, BADLY)))
     for page in (ann.pages()["Bo"], bo.pages()["Ann"]):
-        assert (page.record, page.parts[0].rows[0].button.detail) == ("No games together yet", "Practice")
+        assert (page.record, page.parts[0].rows[0].button.detail) == (
+            "Only first goes count here.",
+            "Practice",
+        )
 
 
 def test_seeing_who_won_changes_nothing_that_is_stored(ann, bo):

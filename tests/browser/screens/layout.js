@@ -42,8 +42,8 @@
   function showing(box, element) {
     let { left, right, top, bottom } = box;
     for (const { frame, bounds, scrolls } of framesOf(element)) {
-      // A long name in a race ends in an ellipsis, on purpose.
-      if (frame.matches(".scoreboard .who")) [left, right] = [Math.max(left, bounds.left), Math.min(right, bounds.right)];
+      // A long name in a race or a review ends in an ellipsis, on purpose.
+      if (frame.matches(".scoreboard .who, #move-chart .name")) [left, right] = [Math.max(left, bounds.left), Math.min(right, bounds.right)];
       const first = bounds.top - frame.scrollTop;
       const last = scrolls ? first + frame.scrollHeight + SLACK : bounds.bottom;
       const isOut = left < bounds.left - SLACK || right > bounds.right + SLACK || top < first - SLACK || bottom > last + SLACK;
