@@ -106,7 +106,7 @@ def test_erasing_takes_the_game_in_progress_and_leaves_other_sites_alone(device,
 def test_the_figures(device, player):
     records = [device.play(player, 1).record, device.play(player, 2, each=5_000).record]
     scores = [finished(1).score + 25, finished(2).score]
-    assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5, scores)
+    assert figures(records) == (2, max(scores), sum(scores) / 2, len(finished(1).moves) * 1_000, 0.5)
 
 
 def test_a_long_trend_is_averaged_in_runs():
