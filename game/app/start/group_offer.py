@@ -75,6 +75,9 @@ class GroupOfferScreen(LinkScreen):
             case Do.GO | Do.PLAY:
                 self.refresh()
                 self.dealer.take_offer(self._todays() if self._can_play else Offer())
+            case Open(ToFriends()):
+                self._share = None  # Friends has the same button, and a page has room for an id only once.
+                super().take(command)
             case ShareTo(group):
                 self._sharer.share(group, self.refresh)
             case _:

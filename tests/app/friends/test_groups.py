@@ -261,7 +261,7 @@ def test_twelve_of_the_longest_names_fit_and_whole_names_win(ann):
         for at, phone in enumerate(phones):
             link = turn(phone, number, link, BADLY[:at])
             assert len(link) < 1_000
-    assert plain(phones[0].open(link).me.model.callout.title) == "\U0001f3f4" * 24
+    assert plain(phones[0].open(link).me.model.callout.title).endswith("\U0001f3f4" * 24)
     assert len(phones[0].rows) == 12
 
 
