@@ -89,6 +89,7 @@ class FriendsView(Room[FriendsModel]):
     def _listing(self, id_: str, title: str, listing: Listing) -> list[Element]:
         parts = (
             el("h3", "", title),
+            el("p", "muted", _("Only games whose links were opened here.")),
             el("ul", "entries", *_entries(listing.rows, self.controls), id=id_),
             *self.controls.buttons([listing.more]),
         )

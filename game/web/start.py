@@ -66,7 +66,7 @@ class StartView(View[StartModel]):
 
         return [
             el("div", "week-heading", *week_heading(week.table, "h2")),
-            *self.controls.buttons([week.last]),
+            *self.controls.buttons(week.above),
             el("section", "week", *week_table(week.table, self.controls), id="group-week"),
         ]
 

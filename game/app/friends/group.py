@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.app.friends.week import group_message
 from game.app.shell.commands import Button, Command, Toggle
-from game.app.shell.routes import Open, ToGroup, ToNaming, ToQuestion, ToWhichGroup
+from game.app.shell.routes import Open, ToFriends, ToGroup, ToNaming, ToQuestion, ToWhichGroup
 from game.app.shell.screen import Screen, Services
 from game.app.shell.sharer import Sharer
 from game.player.games.record import Record
@@ -20,6 +20,17 @@ from game.text.friends import known_as
 
 class ShareTo(NamedTuple):
     group: int
+
+
+class InGroup(NamedTuple):
+    """What a daily deal's result has to do with the player's groups."""
+
+    share: Button
+    table: Button | None
+    """Once every group has been sent the score."""
+    name: str
+    others: list[int]
+    """The other members' scores on that deal, in the group that has the latest news."""
 
 
 class GroupSharer:
@@ -40,14 +51,24 @@ class GroupSharer:
             return Button("share-group", _("Share to a group"), Open(which), style)
         return Button("share-group", _("Share to the group"), ShareTo(ours[0].id), style) if ours else None
 
-    def after(self, record: Record) -> Button | None:
+    def after(self, record: Record) -> InGroup | None:
         """For a result: a daily deal that counts, and that a link would still carry."""
         today = self._player.world.today()
-        is_recent = isinstance(record.deal, date) and record.deal >= first_day_sent(today)
-        if not (record.finished and record.is_daily_attempt and is_recent):
+        is_attempt = record.finished and record.is_daily_attempt
+        if not (is_attempt and isinstance(record.deal, date) and record.deal >= first_day_sent(today)):
             return None
-        followed = (group for group in self.groups.followed() if group.present(today) or not group.members)
-        return self.button([group for group in followed if group.rules == record.rules])
+        groups = self.groups
+        ours = [group for group in groups.lively() if group.rules == record.rules]
+        if (share := self.button(ours)) is None:
+            return None
+        first = ours[0]
+        left_out = {groups.me(first), *groups.hidden(first)}
+        scores = (first.scores.get((id_, record.deal)) for id_ in first.members.keys() - left_out)
+        table = Button("group-table", _("See the table"), Open(ToFriends(first.id)))
+        is_sent = not any(map(groups.awaits, ours))
+        return InGroup(
+            share, table if is_sent else None, first.name, [each for each in scores if each is not None]
+        )
 
     def share(self, id_: int, sent: Callable[[], None], game: Record | None = None) -> None:
         """With this game of the player's, or else today's. `sent` is called once it has gone."""

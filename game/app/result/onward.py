@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.app.friends.group import InGroup
 from game.app.result.ending import Ending
 from game.app.shell.coaching import lesson_link
 from game.app.shell.commands import Button, Command, Do
@@ -39,10 +40,9 @@ class Ways(NamedTuple):
 
 
 class Onward:
-    def __init__(self, services: Services, to_group: Button | None, record: Record) -> None:
+    def __init__(self, services: Services, record: Record) -> None:
         self._player = services.player
         self._dealer = services.dealer
-        self._to_group = to_group
         self._record = record
         self._habit = Theme.SEVEN
         self._has_newer_daily = self._has_open_game = False
@@ -64,25 +64,26 @@ class Onward:
         if habit := costliest_habit(counted):
             self._habit = habit.theme
 
-    def ways(self, ending: Ending) -> Ways:
+    def ways(self, ending: Ending, group: InGroup | None) -> Ways:
         record, game = self._record, entry_name(self._record)
-        play, send = self._next(ending), Button("share", self._send(), Do.SHARE)
+        play, send = self._next(ending, group), Button("share", self._send(), Do.SHARE)
         is_news = (
             record.finished and record.is_daily_attempt and not (ending.is_race or self._has_newer_daily)
         )
         is_owed = self.is_answer or share.awaits_rematch(record)
-        plainly = None
-        if self._to_group:
-            send, plainly = (
-                self._to_group,
-                send._replace(label=_("Share with someone else"), style="quiet link"),
-            )
-        is_owed = is_owed or (self._to_group is not None and not self._has_newer_daily)
+        sharing: list[Button] = []
+        if group:
+            sharing = [
+                *([group.share] if group.table else []),
+                send._replace(label=_("Share with someone else")),
+            ]
+            send, is_owed = group.table or group.share, not self._has_newer_daily
+        links = (each._replace(style="quiet link") for each in sharing)
         obvious, other = (send, play) if is_news or is_owed else (play, send)
         return Ways(
             obvious._replace(style="primary"),
             (other, Button("review", _("Review"), Open(ToReview(game, friend=self._friend)))),
-            tuple(filter(None, (plainly, self._lesson(ending), self._unsaved()))),
+            tuple(filter(None, (*links, self._lesson(ending), self._unsaved()))),
             Button("menu", _("Menu") if ending.just_played else _("Back"), Do.BACK),
         )
 
@@ -104,13 +105,13 @@ class Onward:
                 return False
         return True
 
-    def _next(self, ending: Ending) -> Button:
+    def _next(self, ending: Ending, group: InGroup | None) -> Button:
         match, promotion = ending.match, ending.promotion
         if self._has_newer_daily:
             return Button("again", _("Play today’s deal"), _Next.DAILY)
         if promotion and promotion.coming is not None:
             return Button("again", _("Play {name}", name=name_of(promotion.coming)), _Next.IN_MATCH)
-        if ending.is_race and not self._to_group:
+        if ending.is_race and not group:
             return Button("again", _("Rematch"), _Next.REMATCH)
         if match:
             label = _("New match") if match.is_won or match.is_lost else _("Next game")

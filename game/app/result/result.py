@@ -29,7 +29,7 @@ from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
 from game.player.storage.store import Trouble
 from game.text import common, narration, share
-from game.text.catalogue import _, labels, sentences
+from game.text.catalogue import _, labels, sentences, set_apart
 from game.text.figures import duration, spoken
 
 # result/motion.css is timed to this.
@@ -79,7 +79,8 @@ class ResultScreen(Screen):
         self._offline_menu = OfflineMenu(services)
         self._sharer = Sharer(self, services)
         self._groups = GroupSharer(self, services)
-        self._onward = Onward(services, self._groups.after(record), record)
+        self._in_group = self._groups.after(record)
+        self._onward = Onward(services, record)
         self.scheduler.after(_REMINDER_MILLISECONDS, lambda: services.reminders.review())
 
     @property
@@ -131,14 +132,12 @@ class ResultScreen(Screen):
             self._cards,
             record.final_score if record.finished else from_cards,
             ending.sides(from_cards),
-            ending.mood,
-            ending.verdict(),
-            ending.note(),
+            *self._judged(),
             match_card(match) if match else None,
             ending.scored_for,
             ending.squares,
             ending.promotion,
-            self._onward.ways(ending),
+            self._onward.ways(ending, self._in_group),
             self._offline_menu.model().update,
         )
 
@@ -148,7 +147,7 @@ class ResultScreen(Screen):
             return
         match command:
             case Do.GO:
-                self.take(self._onward.ways(self._ending).obvious.command)
+                self.take(self._onward.ways(self._ending, self._in_group).obvious.command)
             case Do.SHARE if self._record.finished and self._friends.own_name is None:
                 self.navigator.open(ToNaming(shares=True))
             case Do.SHARE:
@@ -159,6 +158,15 @@ class ResultScreen(Screen):
                 self.announcer.say(narration.whole_table(self._games[-1], previews=False))
             case _ if not (self._onward.take(command) or self._offline_menu.take(command)):
                 super().take(command)
+
+    def _judged(self) -> tuple[Mood, str, str]:
+        """In a group, beating whoever sent the link is no win if others have done better."""
+        ending, group = self._ending, self._in_group
+        if group is None or len(group.others) <= ending.is_race:
+            return ending.mood, ending.verdict(), ending.note()
+        place = 1 + sum(score > self._record.final_score for score in group.others)
+        verdict = _("Place {place} of {total} so far", place=place, total=len(group.others) + 1)
+        return Mood.WON if place == 1 else Mood.PLAIN, verdict, set_apart(group.name)
 
     def _settling(self) -> Work[None]:
         """Who won, and what that did to the match."""
@@ -184,6 +192,7 @@ class ResultScreen(Screen):
         self._ending = self._ending._replace(ladder=player.ladder.match)
         adds_to_streak = record.finished and daily.is_at_stake(record, player.local_date)
         self._streak = player.history.streak(*player.local_date) if adds_to_streak else 0
+        self._in_group = self._groups.after(record)
         self._onward.refresh()
         self.scheduler.after(_DATE_CHECK_MILLISECONDS, self._look_around)
 
@@ -194,7 +203,7 @@ class ResultScreen(Screen):
 
     def _graded(self, review: Review | None) -> None:
         self._ending = self._ending._replace(review=review)
-        self.announcer.add(self._ending.note())
+        self.announcer.add(self.model().note)
 
     def _looking_back(self) -> Work[None]:
         """What needs the whole history."""

@@ -9,11 +9,13 @@ from game.app.shell.screen import Services
 from game.app.start.start import Callout, Front, GroupWeek, LinkScreen, StartModel, learn_button
 from game.coach.slices import finish
 from game.player.games.daily import State
+from game.player.games.match import Match
 from game.player.games.record import Offer
 from game.player.sharing.challenge import offer_against
 from game.player.sharing.groups import first_day_sent, monday_of
 from game.player.sharing.results import Findings
 from game.text.catalogue import _, set_apart
+from game.text.opponents import name_of
 from game.text.share import title
 
 # A table left open says how old its news is, and comes to offer the new day's deal.
@@ -40,16 +42,17 @@ class GroupOfferScreen(LinkScreen):
             "last-week", _("Last week"), Open(ToFriends(self._group.id, True)), detail=table.last_week
         )
         is_news = table.last_week and first_day_sent(today) < monday_of(today)
-        self._week = GroupWeek(table, last if is_news and not groups.has_left(self._group.id) else None)
+        above = [last] if is_news and not groups.has_left(self._group.id) else []
         self._state = player.history.calendar()(today).state
         self.own = self.dealer.waiting()[0]
         self._games = continue_buttons([self.own] if self.own and self.own.deal != today else [])
         self._share = None
         if not self._can_play:
-            is_owed = groups.me(self._group) is None or groups.unsent(self._group)
-            self._share = self._sharer.button([self._group], "primary" if is_owed else "")
+            self._share = self._sharer.button([self._group], "primary" if groups.awaits(self._group) else "")
         elif self.is_newcomer:
-            self._games.insert(0, learn_button(Goal.DAILY))
+            above.insert(0, learn_button(Goal.DAILY))
+        self._week = GroupWeek(table, tuple(above))
+        self._opponent = (player.ladder.match or Match()).opponent
         self.scheduler.after(_REFRESH_MILLISECONDS, self.refresh)
 
     @property
@@ -61,9 +64,11 @@ class GroupOfferScreen(LinkScreen):
         obvious = share if share and share.style else None
         label = _("Continue today’s deal") if self._state is State.PLAYING else _("Play today’s deal")
         lost = _("The game in this link was cut short or altered.") if self._found.cut else ""
-        callout = Callout(title(set_apart(self._group.name)), lost)
+        aim = _("Bring each hand to exactly seven.") if self.is_newcomer else ""
+        callout = Callout(title(set_apart(self._group.name)), lost or aim)
+        other = _("Play {name}", name=name_of(self._opponent))
         games = [share, *self._games] if share and not obvious else self._games
-        offered = self.offering(callout, obvious, label if self._can_play else _("Play"), games, None)
+        offered = self.offering(callout, obvious, label if self._can_play else other, games, None)
         return offered._replace(front=Front.GROUP, week=self._week)
 
     def take(self, command: Command) -> None:

@@ -20,6 +20,7 @@ from game.player.games.match import is_undecided
 from game.player.games.puzzles import PuzzleLog
 from game.player.games.record import Record
 from game.player.storage.settings import Switch
+from game.player.storage.store import GROUP_ME
 from game.text import common
 from game.text.catalogue import _
 from game.text.figures import day_name
@@ -48,8 +49,8 @@ class Callout(NamedTuple):
 
 class GroupWeek(NamedTuple):
     table: "WeekTable"
-    last: Button | None
-    """While it is news: who won last week. It leads to that table."""
+    above: tuple[Button, ...]
+    """The guide for a newcomer, and while it is news, who won last week."""
 
 
 class StartModel(NamedTuple):
@@ -152,6 +153,7 @@ class _Do(Enum):
 
 class StartScreen(MenuScreen):
     _streak = 0
+    _owes_group = False
     _lost_by: Record | None = None
     """An unfinished game that has just lost the match. No result has told of that."""
 
@@ -161,7 +163,7 @@ class StartScreen(MenuScreen):
 
     def refresh(self) -> None:
         player = self.player
-        self._today = player.local_date
+        self._today, self._owes_group = player.local_date, False
         self.own, others = self.dealer.waiting()
         unfinished = [game for game in (self.own, *others) if game]
         # Today's attempt has a button already.
@@ -193,7 +195,8 @@ class StartScreen(MenuScreen):
         )
         waits = common.MATCH_WAITS() if self.dealer.match_waits and not own else ""
         told = "\n".join(filter(None, (MATCH_LOST() if self._lost_by else "", in_force, waits)))
-        daily_detail = "\n".join(filter(None, (self._daily_state, common.streak(self._streak))))
+        state = _("Not sent to your group yet") if self._owes_group else self._daily_state
+        daily_detail = "\n".join(filter(None, (state, common.streak(self._streak))))
         get_better = (
             ()
             if self.is_newcomer
@@ -248,6 +251,11 @@ class StartScreen(MenuScreen):
         self._match = yield from self.player.ladder.updating()
         self._lost_by = next(filter(self.player.ladder.was_just_lost_by, unfinished), None)
         self._streak = yield from daily.counting_streak(calendar, self._today)
+        if calendar(self._today.day).counts and self.player.store.names(GROUP_ME):
+            from game.player.sharing.groups import Groups
+
+            groups = Groups(self.player)
+            self._owes_group = any(map(groups.unsent, groups.followed()))
 
     def _open_daily(self) -> None:
         """The date is read again here, in case midnight has just passed."""
@@ -255,7 +263,7 @@ class StartScreen(MenuScreen):
         if self.player.history.calendar()(today).state in (State.OPEN, State.PLAYING):
             self.dealer.open_day(today)
         else:
-            self.navigator.open(routes.ToCalendar())
+            self.navigator.open(routes.ToFriends() if self._owes_group else routes.ToCalendar())
 
 
 def _state_of(judged: daily.Day, day: date) -> str:

@@ -134,6 +134,11 @@ class Groups:
         groups = filter(None, (self.get(id_) for id_ in ids if not self.has_left(id_)))
         return sorted(groups, key=lambda group: -max((m.heard for m in group.members.values()), default=0))
 
+    def lively(self) -> list[Group]:
+        """Those of them that are new, or in which someone still plays."""
+        today = self._player.world.today()
+        return [group for group in self.followed() if group.present(today) or not group.members]
+
     def start(self, name: str) -> Group:
         player = self._player
         return self.merge(
@@ -207,6 +212,10 @@ class Groups:
         """The days on which the player has a score that the group has not been sent."""
         scores = self.with_own(group).scores
         return {cell[1] for cell, score in scores.items() if score != group.scores.get(cell)}
+
+    def awaits(self, group: Group) -> bool:
+        """Whether a player who has finished a daily deal has something to share to it."""
+        return self.me(group) is None or bool(self.unsent(group))
 
     def note_sent(self, sent: Group) -> None:
         """Sharing to a group is also the way back into it."""

@@ -287,3 +287,23 @@ def test_the_first_form_of_a_link_and_of_its_storage_still_read(ann, ben):
     ben.home().click("open-friends").sees("Café 7")
     assert ann.days_of("Ann")[:2] == ben.days_of("Ann")[:2] == ["190", "?"]
     assert ann.days_of("Zoë")[:3] == ben.days_of("You")[:3] == ["–", "–", "105"]
+
+
+def test_a_result_gives_the_place_in_the_group_and_then_leads_to_the_table(ann, ben):
+    link = turn(Phone("Cy", 3), 0, turn(ann, 0, ann.start_group()), "L" * 20)
+    ben.open(link).play("MRL")
+    scores = sorted((row.days[0].score for row in Phone("Di", 4).open(link).rows.values()), key=int)
+    assert int(scores[0]) < ben.me.model.final < int(scores[1])
+    assert (ben.me.wait().model.verdict, ben.me.model.mood) == ("Place 2 of 3 so far", "plain")
+    ben.share()
+    assert (ben.me.model.ways.obvious.id, "share-group" in ben.me.buttons) == ("group-table", True)
+    ben.me.send(Do.GO)
+    assert list(ben.rows) == ["Ann", "You", "Cy"]
+    assert ben.open(link).me.buttons["start"].label == "Play the Rookie"
+
+
+def test_the_start_screen_tells_of_a_score_that_was_not_sent(ann):
+    ann.open(ann.start_group()).play()
+    assert ann.home().wait().sees("Not sent to your group yet").click("daily").view == "friends"
+    ann.share()
+    assert "Not sent" not in ann.home().wait().text
