@@ -55,10 +55,11 @@ class SettingsView(Sheet[SettingsModel]):
 
 
 def _translation_note() -> Element:
+    file = f"translations/{language().tag.replace('-', '_')}.po"
     note = _(
         "This translation was made by an AI model. To correct it, send a change to {file} in the game’s "
         "source.",
-        file=f"translations/{language().tag.replace('-', '_')}.po",
+        file=file,
     )
     return el("p", "muted", note, id="language-note")
 
