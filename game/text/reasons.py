@@ -184,7 +184,7 @@ def worth(appraisal: Appraisal, seat: Seat) -> str:
     if appraisal.is_as_good(seat):
         return _("best")
     # Translators: on a hand that is almost as good as the best one.
-    return number(-appraisal.gap(seat)) if appraisal.gap(seat) else _("close")
+    return number(-appraisal.gap(seat)) if appraisal.gap(seat) else _("almost")
 
 
 def judgement(appraisal: Appraisal, seat: Seat) -> str:

@@ -189,7 +189,7 @@ class FriendView(Room[FriendModel]):
     def content(self, model: FriendModel) -> list[Element | None]:
         self.set_title(model.title)
         parts = [
-            el("dl", "figures", *map(_side, model.sides), aria_hidden="true") if model.sides else None,
+            el("dl", "figures", *map(_side, model.sides)) if model.sides else None,
             el("p", "", model.record, id="friend-record") if model.record else None,
             *self.controls.buttons([model.play]),
         ]

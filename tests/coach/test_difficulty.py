@@ -42,7 +42,7 @@ def test_no_answer_in_a_run_is_one_that_a_review_calls_close(rules):
     random = Random(2)
     for level in [*LEVELS] * 3:
         _, appraisal = posed(level, rules, random)
-        assert "close" not in [worth(appraisal, seat) for seat in Seat]
+        assert "almost" not in [worth(appraisal, seat) for seat in Seat]
 
 
 def test_a_run_starts_easy_and_stays_at_the_hardest():

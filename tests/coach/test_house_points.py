@@ -117,4 +117,4 @@ def test_every_limit_scales_with_a_seven():
 def test_a_move_that_is_blamed_never_seems_to_cost_nothing(seven):
     game = Game.deal(numbered_deck(1), Rules(seven, seven, 0, 0))
     appraisal = Appraisal.of(game, {Seat.LEFT: 0, Seat.RIGHT: -Appraisal.of(game, {}).allowance - 0.01})
-    assert worth(appraisal, Seat.RIGHT) == "close"
+    assert worth(appraisal, Seat.RIGHT) == "almost"

@@ -51,6 +51,7 @@ class FriendModel(NamedTuple):
     title: str
     sides: tuple[Side, ...] = ()
     record: str = ""
+    """What the two sides do not show."""
     play: Button | None = None
     parts: tuple[Part, ...] = ()
     more: Button | None = None
@@ -103,9 +104,7 @@ class FriendScreen(Screen):
         return FriendModel(
             name,
             sides if is_one_person else (),
-            (labels(record_against(score), ties) or _("Only first goes count here."))
-            if is_one_person
-            else "",
+            (ties if any(score) else _("Only first goes count here.")) if is_one_person else "",
             Button("answer", _("Take the challenge"), Open(_offer(playable)), "primary")
             if playable
             else None,

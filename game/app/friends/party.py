@@ -202,7 +202,7 @@ class PartyScreen(Screen):
         if member := party.round_winner:
             about = _("One more win takes the match.") if member.wins == WINS_NEEDED - 1 else ""
             return Top(_("{name} wins the round", name=set_apart(member.name)), about, best, is_lit=True)
-        return Top(_("It is a tie"), _("A tie is not counted."), best)
+        return Top(_("It is a tie"), _("It does not count for the match."), best)
 
     def _row(self, place: int, member: Member, party: Party) -> Placing:
         matches = self._matches[member.name.casefold()]

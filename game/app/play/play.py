@@ -234,7 +234,13 @@ class PlayScreen(Screen):
 
     @property
     def _previews(self) -> bool:
-        return self._mode.always_previews or self.player.settings.is_on(Switch.PREVIEWS)
+        is_wanted = self.player.settings.is_on(Switch.PREVIEWS)
+        return self._mode.always_previews or (is_wanted and not self._is_stopped)
+
+    @property
+    def _is_stopped(self) -> bool:
+        """A card is turned up that cannot be played, so nothing may invite a move."""
+        return self._mode.is_done() and not self._sitting.game.is_over
 
     @property
     def _shows_unseen(self) -> bool:
@@ -298,7 +304,7 @@ class PlayScreen(Screen):
         self.navigator.replace(self._ending) if isinstance(self._ending, Route) else self.navigator.close()
 
     def _arrive(self) -> None:
-        self._note, self._hint = self._mode.arrive(), None
+        self._note, self._hint = "" if self._is_stopped else self._mode.arrive(), None
         if self._tutored:
             countdown = self._table().countdown
             self._tip = tips.following(self._tip, self._sitting.game, countdown, self.player.settings)

@@ -65,6 +65,7 @@ class PuzzleMode(Mode):
         for seat in route.moves:
             self.sitting.place(Seat(seat))
         self._hint = route.hint
+        self._hint_went_back = False
         self._solvings = self._log.on(self._day)
 
     @property
@@ -144,6 +145,8 @@ class PuzzleMode(Mode):
             return _CHEERS[solving]() if solving in _CHEERS else _("Solved!")
         if game.is_over:
             return ngettext("{count} point short.", "{count} points short.", self._target - game.score)
+        if self._hint and self._hint_went_back:
+            return _("The hint took you back to before your first wrong move.")
         if route.teaches and not self._moves:
             return _("Bust a hand on purpose, so that it is dealt the 7: a Quick Seven.")
         surprise = table.surprise(game.events) if self._moves else ""
@@ -168,12 +171,12 @@ class PuzzleMode(Mode):
         return best_possible(game).score < self._target
 
     def _give_hint(self) -> str:
-        had_wrong_move = self._is_lost(self.sitting.game)
+        self._hint_went_back = self._is_lost(self.sitting.game)
         while self._is_lost(self.sitting.game):
             self.sitting.go_back(1)
         self._hint = best_possible(self.sitting.game).moves[0]
         self._note(Solving.HINTED)
-        return sentences(_("Undone.") if had_wrong_move else "", narration.BEST_HAND[Seat(self._hint)]())
+        return narration.BEST_HAND[Seat(self._hint)]()
 
     def _note(self, solving: Solving) -> None:
         if not self._route.teaches:

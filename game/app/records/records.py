@@ -104,16 +104,20 @@ def _chart(lost: Sequence[float]) -> Chart:
     spans = ((max(0, end - RECENT_GAMES), end) for end in range(1, len(totals)))
     points = stats.trend([(totals[end] - totals[start]) / (end - start) for start, end in spans])
     levels = {level: number(level) for level in (0, max(*points, 1))}
-    return Chart(_("Points lost to mistakes. Lower is better."), listed(map(number, points)), points, levels)
+    title = _("Running average of points lost to mistakes. Lower is better.")
+    return Chart(title, listed(map(number, points)), points, levels)
 
 
 def _habit(counted: Sequence[Record]) -> Button | None:
     habit = costliest_habit(counted)
     if habit is None:
         return None
-    cost = _("Your biggest loss: {points} points a game", points=number(habit.cost, 1))
-    detail = labels(lessons.lesson_title(habit.theme), cost)
-    return Button("drill-habit", _("Start a run"), Open(ToRun()), detail=detail)
+    detail = _(
+        "Your weak spot, “{lesson}”, costs you {points} points a game.",
+        lesson=lessons.lesson_title(habit.theme),
+        points=number(habit.cost, 1),
+    )
+    return Button("drill-habit", _("Practise with a run"), Open(ToRun()), detail=detail)
 
 
 def _mean(values: Sequence[float]) -> float:

@@ -87,8 +87,8 @@ class Ending(NamedTuple):
 
     @property
     def is_forfeit(self) -> bool:
-        """Whether the match has lost this game, whatever its score."""
-        return self.match is not None and self.record.practice is not None
+        """Whether the match has lost this game, whatever its score. That stays so when the match moves on."""
+        return match_of(self.record) is not None and self.record.practice is not None
 
     @property
     def is_best(self) -> bool:
@@ -150,8 +150,8 @@ class Ending(NamedTuple):
             return ngettext("Given up after {count} move", "Given up after {count} moves", len(record.moves))
         if self.seven and not self.is_race:
             return you_beat([square.is_beaten for square in self.squares])
-        if match and self.is_forfeit:
-            return _("{name} takes this game", name=title_of(match.opponent))
+        if self.is_forfeit and not self.is_race and record.opponent is not None:
+            return _("{name} takes this game", name=title_of(record.opponent))
         if awaits_rematch(record) and self.just_played:
             return _("Can they beat it?")
         if rival:
@@ -165,14 +165,14 @@ class Ending(NamedTuple):
         record, match = self.record, self.match
         if match and match.is_lost:
             return MATCH_LOST()
-        if match and record.practice is Practice.HELPED:
+        if self.is_forfeit and record.practice is Practice.HELPED:
             return _("With a hint or an undo, the match counts this game as lost.")
         if record.practice:
             return common.WHY_PRACTICE[record.practice]()
         if match and match.is_won:
             return ""
         if match and not self.scored_for:
-            return _("A tie is not counted.")
+            return _("It does not count for the match.")
         if match and match.wins == match.losses == WINS_NEEDED - 1:
             return _("The next game decides the match.")
         if self.mood is Mood.LOST or (self.rival is None and not self.is_best):

@@ -72,7 +72,7 @@ def test_both_play_the_same_new_cards_and_the_second_races_the_first(me):
 
 @pytest.mark.parametrize("names", [("Ana", "Bo"), ("Ana", "Bo", "Cy")])
 def test_the_first_to_four_takes_the_match_and_a_tie_is_not_counted(me, names):
-    round_won_by(round_won_by(seated(me, *names), "Bo"), "Ana", "Bo").sees("A tie is not counted.")
+    round_won_by(round_won_by(seated(me, *names), "Bo"), "Ana", "Bo").sees("It does not count for the match.")
     assert sum(wins(me).values()) == 1
     match_won_by(me, "Ana").sees("Ana wins the match!", "4–1")
     assert me.reload().model.top.is_match_won

@@ -107,7 +107,8 @@ def test_a_friends_page_has_the_record_and_the_deals_that_wait(me):
     read(me, *played, again, *(challenge(deal, name="Ann") for deal in (13, 14, day(5))))
     waiting, met = me.sees("You 2–1").click("friend-0").wait().model.parts
     assert ([row.button.detail for row in waiting.rows], len(met.rows)) == (["Not out yet", ""], 3)
-    me.sees("You 2–1").click("answer").sees("Deal 14", "Ann scored")
+    assert [side.wins for side in me.model.sides] == ["2", "1"]
+    me.click("answer").sees("Deal 14", "Ann scored")
 
 
 def test_namesakes_are_told_apart_and_can_be_joined_and_parted(me):

@@ -88,7 +88,9 @@ def test_second_goes_change_neither_friends_page(ann, bo):
         ann.tab.open(bo.send(ann.send(deal, BADLY))).click("compare").wait().sees("Bo wins")
         bo.tab.open(again := ann.send(deal))
         ann.tab.open(bo.send(again, BADLY)).click("compare").wait().sees("You win")
-    assert (ann.pages()["Bo"].record, bo.pages()["Ann"].record) == ("You 0–2", "You 2–0")
+    pages = ann.pages()["Bo"], bo.pages()["Ann"]
+    assert [[side.wins for side in page.sides] for page in pages] == [["0", "2"], ["2", "0"]]
+    assert [page.record for page in pages] == ["", ""]
 
 
 def test_a_race_against_a_second_go_counts_on_neither_phone(ann, bo):

@@ -102,7 +102,7 @@ def test_a_hint_goes_back_to_the_first_wrong_move_and_survives_a_reload(solver):
     solver.click("puzzle-2")
     solver.place(best_possible(solver.game).moves[:1])
     before = go_wrong(solver)
-    solver.place("L" * 16).sees("short.").send(Do.HINT).reload()
+    solver.place("L" * 16).sees("short.").send(Do.HINT).sees("took you back").reload()
     assert solver.game == before
     [seat] = (seat for seat, tag in solver.table.tags.items() if tag.best)
     assert best_possible(before.place(seat)).score == face_up(solver).target

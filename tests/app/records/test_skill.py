@@ -23,6 +23,7 @@ def test_records_says_what_mistakes_cost_and_offers_a_run(browser):
     store_games(browser, 4, 1)
     me = browser.tab().click("open-records").wait()
     lost = sum(game.given_away for game in browser.records()) / 400
+    me.sees("Running average", "Practise with a run", "Your weak spot")
     assert me.sees(f"your mistakes cost {lost:.1f} points").click("drill-habit").view == "play"
 
 

@@ -69,7 +69,7 @@ def test_each_move_is_graded_and_next_stops_only_at_those_that_cost_a_point(me):
         assert bool(me.model.move.reason) == (move.grade is not Grade.BEST)
         assert ("Try again" in me.text) == (at in marked)
         figures |= set() if at in marked else {me.table.tags[move.seat].figure}
-    assert figures == {"best", "close"}
+    assert figures == {"best", "almost"}
 
 
 def test_its_stars_are_for_the_points_given_away(me, review):
@@ -83,7 +83,7 @@ def test_every_figure_is_whole_and_a_hand_shows_what_the_sentence_says(me, revie
     for at, move in enumerate(review.moves):
         assert not re.search(r"\d\.\d|\bPar\b", me.send(Browse(at)).text)
         said = re.search(r"(\d+) points? better", me.model.move.judgement)
-        expected = f"−{said[1]}" if said else "best" if move.grade is Grade.BEST else "close"
+        expected = f"−{said[1]}" if said else "best" if move.grade is Grade.BEST else "almost"
         assert me.table.tags[move.seat].figure == expected
         assert not said or abs(int(said[1]) - move.cost) <= 0.5
 
@@ -154,10 +154,18 @@ def test_a_retry_judges_each_move_and_stops_only_for_the_first(me):
     assert verdicts == {True, False}
 
 
+def test_a_retry_that_misses_invites_no_further_move(me):
+    reviewed(me, 8, sent_game(8, first="L" * 20).moves).click("review-action")
+    assert me.table.previews
+    first_try = next(iter(me.table.tags))
+    table = me.place(first_try).sees("See why, and try again").table
+    assert (table.playable, table.previews, table.note) == (False, False, "")
+
+
 def test_a_retry_takes_a_close_move(me):
     reviewed(me, 3, finished(3).moves).send(Browse(1))
     figures = {tag.figure: seat for seat, tag in me.table.tags.items()}
-    me.click("review-action").place(figures["close"]).sees("a little better", "You can play on")
+    me.click("review-action").place(figures["almost"]).sees("a little better", "You can play on")
 
 
 def test_a_move_is_judged_alike_in_a_review_a_retry_and_a_hint(me):

@@ -76,7 +76,7 @@ def test_a_lost_match_starts_again_and_offers_a_lesson(browser):
 def test_a_tie_is_not_counted(browser):
     put_at(browser, 5, 0, 0, 3, 3)
     me = browser.tab().start()
-    me.place(OPPONENTS[5].play(me.game).moves).wait().sees("It is a tie", "not counted")
+    me.place(OPPONENTS[5].play(me.game).moves).wait().sees("It is a tie", "does not count")
     assert standing(browser) == Match(5, 0, 0, 3, 3)
 
 
@@ -302,6 +302,8 @@ def test_help_at_match_point_is_warned_of_and_is_no_win_whatever_the_score(brows
     put_at(browser, 0, 0, 0, 3, 3)
     me = browser.tab().start().send(Do.HINT).sees("That would lose you the match.").click("confirm-yes")
     assert win(me).sees("The Rookie takes this game", "You lost the match").model.mood == "plain"
+    me.wait(3_000).back().click("open-records", "past-game-0").wait()
+    assert me.sees("The Rookie takes this game", "counts this game as lost").model.mood == "plain"
 
 
 def test_play_says_when_it_will_resume_a_game(me):

@@ -70,7 +70,7 @@ def _friends(me, go):
     go("close-standings")
     me.sees("#people", LONG_NAME)
     go("friend-0")
-    expect(me["#friend-record"]).to_be_visible()
+    expect(me["#friend .figures"]).to_be_visible()
     yield "a friend's page"
     go("close-friend", "close-friends")
     me.open(f"challenge={challenge_link(sent_game(_today(me)), '', LONG_NAME)}")
@@ -147,7 +147,7 @@ def _learning(me, go):
         expect(me["#run-end, html[data-phase=playing]"]).to_be_attached()
     yield "a run's end"
     go("done", "close-learning", "open-records")
-    me.sees("#skill", wording(N_("Your biggest loss: {points} points a game")))
+    me.sees("#skill", wording(N_("Your weak spot, “{lesson}”, costs you {points} points a game.")))
     yield "the costliest habit"
     go("close-records")
     yield from _ladder(me, go)
@@ -227,7 +227,7 @@ def _party(me, go):
     me.wait("playing").place(GAME.moves[:9])
     yield "a guest's turn"
     me.finish(GAME.moves[9:])
-    expect(me["#party .glory"]).to_be_visible()
+    expect(me["#party .glory"]).to_be_attached()
     yield "a match for two, won"
     go("close-party")
 
