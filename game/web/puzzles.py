@@ -53,16 +53,18 @@ class PuzzleView(PlayView):
         super().draw(model)
         if model.panel and model.panel.face_up:
             self._extras.show(model.panel.face_up)
+            self._stage.set("data-solved", model.panel.face_up.is_solved)
 
     def close(self) -> None:
         super().close()
         self._extras.element.remove()
+        self._stage.set("data-solved", False)
 
 
 def _extras(face_up: FaceUp) -> list[Element | None]:
     target, cards = number(face_up.target), face_up.cards
     label = el("span", "", el("small", "who", _("Target")))
-    row = (_chip(card, is_dealt=place < face_up.dealt) for place, card in enumerate(cards))
+    row = (_chip(card, place <= face_up.dealt, place == face_up.dealt) for place, card in enumerate(cards, 1))
     return [
         el("p", "scoreboard", label, el("span", "score-figures", target, id="target"), el("span")),
         el("ol", "", *row, id="to-come", aria_label=_("Cards to come")) if cards else None,
@@ -74,6 +76,12 @@ def _glory(target: str) -> Element:
     return el("div", "glory", sparks(), fan(target, is_win=True), id="solved", aria_hidden="true")
 
 
-def _chip(card: Card, is_dealt: bool) -> Element:
+def _chip(card: Card, is_dealt: bool, is_last: bool) -> Element:
     """Its value alone, which is all that there is room for, and all that matters."""
-    return el("li", "", el("b", "", number(card.value)), data_dealt=is_dealt, data_seven=card.value == SEVEN)
+    return el(
+        "li",
+        "",
+        el("b", "", number(card.value)),
+        data_dealt="last" if is_last else is_dealt,
+        data_seven=card.value == SEVEN,
+    )
