@@ -14,13 +14,14 @@ import zipimport
 STOCK = "/pyodide/python_stdlib.zip"
 GAME = "/home/pyodide/game/"
 SUITES = ["tests/engine", "tests/coach", "tests/player", "tests/text", "tests/app"]
-# The first is slow, the next two need Babel, the fourth needs NumPy, and the last starts a process.
+# The first is slow, the next two need Babel, the fourth needs NumPy, and the rest start a process.
 LEFT_OUT = [
     "--ignore=tests/app/test_state_machine.py",
     "--ignore=tests/text/test_catalogue.py",
     "--ignore=tests/text/test_translations.py",
     "--ignore=tests/coach/test_tools.py",
     "--deselect=tests/coach/test_opponents.py::test_only_the_house_loads_the_network",
+    "--deselect=tests/coach/test_puzzles.py::test_the_start_screen_does_not_load_the_search",
 ]
 WIDE_CODECS = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 BACKUP_CODECS = ["utf-8", "utf-8-sig", "cp1252", *WIDE_CODECS]

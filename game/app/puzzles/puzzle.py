@@ -106,7 +106,7 @@ class PuzzleMode(Mode):
 
     def tags(self) -> Mapping[Seat, Tag]:
         tags = {
-            seat: Tag(_("Then gets {cards}", cards=_values(cards)))
+            seat: Tag(_("Gets {cards}", cards=_values(cards)))
             for seat in Seat
             if (cards := self._dealt(seat))
         }

@@ -131,7 +131,7 @@ def test_where_matches_have_no_bonus_this_one_has_none(me):
 
 def test_leaving_someone_out_asks_first_and_they_never_come_back_on_those_cards(me):
     seen = begin(turn(seated(me, "Ana", "Bo", "Cy"), True)).place("L").game.deck
-    leave_out(me.menu(), 1).sees("Remove Bo?", "their game").click("confirm-no").back().sees(
+    leave_out(me.menu(), 1).sees("Remove Bo?", "Their game").click("confirm-no").back().sees(
         "Your turn, Bo", "Resume"
     )
     add(leave_out(me, 1).click("confirm-yes"), "Bo").sees("Your turn, Cy", "Joins in the next round")

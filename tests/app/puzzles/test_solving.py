@@ -51,7 +51,7 @@ def marks(me):
 def test_the_first_puzzle_teaches_the_trick_once(me):
     me.click("puzzles", "puzzles-play").sees("Your first puzzle", "Bust a hand on purpose")
     assert (me.game.score, face_up(me).target, me.table.milliseconds, me.table.rival) == (0, 18, None, None)
-    assert {seat: tag.caption for seat, tag in me.table.tags.items()} == {"L": "Then gets 7"}
+    assert {seat: tag.caption for seat, tag in me.table.tags.items()} == {"L": "Gets 7"}
     me.place("MR").sees("11 points short.").click("start-again").place("L").sees("Solved!")
     me.click("onward").sees("Short puzzle").click("leave")
     assert marks(me) == ["", "", ""]

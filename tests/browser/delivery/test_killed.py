@@ -55,8 +55,8 @@ def test_a_kill_loses_no_move_and_undoes_no_erasing(playwright, frugal_arguments
         assert [
             change
             for change in me.page.evaluate(READ_JOURNAL)
-            if ":game:" in change["key"] and change["text"]
+            if (":game:" in change["key"] or ":playing:" in change["key"]) and change["text"]
         ] == []
 
     with until_killed() as me:
-        assert (me.open(phase="paused").click("resume").table, me.records()) == (table, [])
+        assert (me.open().records("playing"), me.records()) == ([], [])

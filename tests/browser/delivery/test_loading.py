@@ -219,7 +219,7 @@ def test_stack_switching_which_can_crash_chromium_goes_unused_and_the_policy_is_
     page = new_page()
     page.add_init_script("WebAssembly.promising = () => { throw new Error('stack switching') }")
     play_whole_game(page, site)
-    fetched = page.evaluate("() => fetch('manifest.webmanifest').then(() => 'fetched', () => 'refused')")
+    fetched = page.evaluate("() => fetch('data:,elsewhere').then(() => 'fetched', () => 'refused')")
     page.evaluate("document.body.setAttribute('onclick', 'window.ran = true'); document.body.click()")
     assert (fetched, page.evaluate("window.ran")) == ("refused", None)
 

@@ -17,7 +17,7 @@ def moved(packed_file, tmp_path):
 
 def saved_by_the_button(page):
     with page.expect_download() as download:
-        Visitor(page, page.url).click("open-settings", "save-offline", "close-settings")
+        Visitor(page, page.url).click("open-settings", "save-offline")
     assert download.value.suggested_filename == "quick-seven.html"
     return download.value.path()
 

@@ -91,6 +91,9 @@ def test_two_copies_on_one_origin_keep_apart_and_a_change_of_points_loses_nothin
     page, slow = new_page(), Rules(bonus_seconds=180)
     a, b = Visitor(page, publish("seven/", Rules())), Visitor(page, publish("beta/", slow))
     a.start("deal=7").finish(finished(7).moves).start("deal=8").place("L").sees("#race", "The Rookie")
+    page.wait_for_function(
+        "() => Object.entries(localStorage).some(([key, text]) => /playing:8/.test(key) && /vs0=/.test(text))"
+    )
     before = a.open(phase="paused").storage
     expect(b.open()["#start-screen"]).not_to_contain_text(
         re.compile("House rules|Three hands, one deck, one minute")

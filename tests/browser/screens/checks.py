@@ -15,12 +15,12 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, t
     .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44).map(control => control.id)"""
 TOO_WIDE = """() => [...document.querySelectorAll("main, #panel, #review-body, .sheet-body, .button")]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id)"""
-# What is shown or spoken, but for what a player types or copies.
+# What is shown or spoken, but for what a player types or copies, and other people's licences.
 WORDS = """() => {
     const words = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const holder = texts.currentNode.parentElement;
-        if (holder.checkVisibility() && !holder.closest("#score, #final-score, textarea"))
+        if (holder.checkVisibility() && !holder.closest("#score, #final-score, textarea, #licence-notices"))
             words.push(texts.currentNode.data);
     }
     return [...words, ...[...document.querySelectorAll("[aria-label]")].map(named => named.ariaLabel)];

@@ -77,7 +77,7 @@
       // The page scrolls under a button that sticks to the window's edge.
       const isAfloat = stuck(one.element) !== stuck(other.element);
       // Text that ends in an ellipsis has a box for its whole length too.
-      const isElided = one.element === other.element && one.element.matches(".scoreboard .who");
+      const isElided = one.element === other.element && one.element.matches(".scoreboard .who, #move-chart .name");
       // On a tilted card, the boxes of two words of one line touch.
       const slack = one.element === other.element ? 2 * SLACK : SLACK;
       if (across > slack && down > SLACK && !isNotice && !isAfloat && !isElided) faults.add(`overlap: ${name(one.element)} and ${name(other.element)}`);

@@ -98,5 +98,5 @@ def test_a_link_opened_during_a_game_never_costs_that_game(me):
     table = me.start("deal=7").place(GAME.moves[:5]).table
     me.open("deal=9", "paused").sees("#offer", "Deal 9").page.goto("about:blank")
     me.open("deal=8", "paused").sees("#offer", "Deal 8").start().finish(finished(8).moves)
-    assert me.click("resume").wait("playing").table == table
+    assert me.click("menu", "resume").wait("playing").table == table
     assert [record.deal for record in me.finish(GAME.moves[5:]).records()] == [7, 8]

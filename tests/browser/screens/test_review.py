@@ -60,7 +60,8 @@ def test_the_ending_is_over_within_three_seconds_and_holds_the_true_score_throug
     assert (me.final_score, int(me["#score"].text_content())) == (GAME.score + 25, GAME.score)
     me.page.clock.install()
     me.click("again").page.clock.pause_at("2099-01-01")
-    me.open("deal=8", "paused").start().finish(finished(8).moves).sees("#verdict", "You")
+    me.open("deal=8", "paused").start().finish(finished(8).moves).page.clock.run_for(300)
+    me.sees("#verdict", "You")
     ends = "panel.getAnimations({subtree: true}).map(part => part.effect.getComputedTiming().endTime)"
     assert 1_500 < max(me.page.evaluate(ends)) <= 3_000
     assert me.press("x").page.evaluate(ends) == []

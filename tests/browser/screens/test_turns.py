@@ -45,5 +45,5 @@ def test_two_players_give_their_names_and_a_double_tap_does_not_start_a_turn(vis
     me.page.touchscreen.tap(**point)
     assert not read_party(me.storage["quick-seven:players"]).dealt_in
     me.page.clock.run_for(2_000)
-    me.page.touchscreen.tap(**point)
+    me.click("party-play")
     expect(me["#hand-left"]).to_be_visible()
