@@ -40,7 +40,7 @@ def test_two_players_give_their_names_and_a_double_tap_does_not_start_a_turn(vis
     me.sees("#party-headline", "<b>Ana")
     # Whatever the layout, Play comes to lie where the finger is.
     me["#party-play"].evaluate(
-        "(button, {y}) => button.style = `position: fixed; top: ${y - 20}px; width: 90%`", point
+        "(button, {y}) => button.style = `position: fixed; top: ${y - 20}px; width: 90%; z-index: 9`", point
     )
     me.page.touchscreen.tap(**point)
     assert not read_party(me.storage["quick-seven:players"]).dealt_in
