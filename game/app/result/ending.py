@@ -165,7 +165,7 @@ class Ending(NamedTuple):
         record, match = self.record, self.match
         if match and match.is_lost:
             return MATCH_LOST()
-        if self.is_forfeit and record.practice is Practice.HELPED:
+        if match and record.practice is Practice.HELPED:
             return _("With a hint or an undo, the match counts this game as lost.")
         if record.practice:
             return common.WHY_PRACTICE[record.practice]()

@@ -303,7 +303,7 @@ def test_help_at_match_point_is_warned_of_and_is_no_win_whatever_the_score(brows
     me = browser.tab().start().send(Do.HINT).sees("That would lose you the match.").click("confirm-yes")
     assert win(me).sees("The Rookie takes this game", "You lost the match").model.mood == "plain"
     me.wait(3_000).back().click("open-records", "past-game-0").wait()
-    assert me.sees("The Rookie takes this game", "counts this game as lost").model.mood == "plain"
+    assert me.sees("The Rookie takes this game", "you used a hint").model.mood == "plain"
 
 
 def test_play_says_when_it_will_resume_a_game(me):
