@@ -28,7 +28,6 @@ class InGroup(NamedTuple):
     share: Button
     table: Button | None
     """Once every group has been sent the score."""
-    name: str
     others: list[int]
     """The other members' scores on that deal, in the group that has the latest news."""
 
@@ -66,9 +65,7 @@ class GroupSharer:
         scores = (first.scores.get((id_, record.deal)) for id_ in first.members.keys() - left_out)
         table = Button("group-table", _("See the table"), Open(ToFriends(first.id)))
         is_sent = not any(map(groups.awaits, ours))
-        return InGroup(
-            share, table if is_sent else None, first.name, [each for each in scores if each is not None]
-        )
+        return InGroup(share, table if is_sent else None, [each for each in scores if each is not None])
 
     def share(self, id_: int, sent: Callable[[], None], game: Record | None = None) -> None:
         """With this game of the player's, or else today's. `sent` is called once it has gone."""

@@ -29,7 +29,7 @@ from game.player.sharing.results import Result
 from game.player.storage.settings import Switch
 from game.player.storage.store import Trouble
 from game.text import common, narration, share
-from game.text.catalogue import _, labels, sentences, set_apart
+from game.text.catalogue import _, labels, sentences
 from game.text.figures import duration, spoken
 
 # result/motion.css is timed to this.
@@ -166,7 +166,7 @@ class ResultScreen(Screen):
             return ending.mood, ending.verdict(), ending.note()
         place = 1 + sum(score > self._record.final_score for score in group.others)
         verdict = _("Place {place} of {total} so far", place=place, total=len(group.others) + 1)
-        return Mood.WON if place == 1 else Mood.PLAIN, verdict, set_apart(group.name)
+        return Mood.WON if place == 1 else Mood.PLAIN, verdict, ""
 
     def _settling(self) -> Work[None]:
         """Who won, and what that did to the match."""
