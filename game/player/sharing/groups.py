@@ -130,8 +130,10 @@ class Groups:
 
     def followed(self) -> list[Group]:
         """Those that have not been left, the one with the latest news first."""
-        ids = sorted({group.id for group in self._read(GROUP).values()})
-        groups = filter(None, (self.get(id_) for id_ in ids if not self.has_left(id_)))
+        by_id: dict[int, Group] = {}
+        for entry in self._read(GROUP).values():
+            by_id[entry.id] = by_id[entry.id].merged(entry) if entry.id in by_id else entry
+        groups = (by_id[id_] for id_ in sorted(by_id) if not self.has_left(id_))
         return sorted(groups, key=lambda group: -max((m.heard for m in group.members.values()), default=0))
 
     def lively(self) -> list[Group]:
